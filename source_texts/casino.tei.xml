@@ -1,0 +1,103 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0" xml:lang="en">
+  <teiHeader>
+    <fileDesc>
+      <titleStmt>
+        <title>Casino: the entry in Pierer’s Universal-Lexikon (1857)</title>
+        <respStmt xml:id="editors">
+          <resp>Edited and encoded by</resp>
+          <orgName>The Casino edition (model-written; not reviewed by a human scholar)</orgName>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>The Casino edition</publisher>
+        <availability>
+          <p>The German text is out of copyright by age.</p>
+          <licence target="https://creativecommons.org/licenses/by/4.0/">The encoding and the editorial matter are licensed under CC BY 4.0.</licence>
+        </availability>
+      </publicationStmt>
+      <sourceDesc>
+        <listWit>
+          <witness xml:id="Z">Zeno.org’s transcription, headed <title type="heading">Casino [2]</title>,
+            kept byte for byte in <ref target="pierer-1857-casino.txt">pierer-1857-casino.txt</ref>.
+            It transcribes the unsigned entry in
+            <bibl><title level="m" xml:lang="de">Pierer’s Universal-Lexikon</title>,
+              <edition>4th edition</edition>, <biblScope unit="volume">vol. 3</biblScope>
+              (<pubPlace>Altenburg</pubPlace>, <date when="1857">1857</date>),
+              <biblScope unit="page" from="733" to="734">pp. 733–734</biblScope></bibl>.
+            We have not seen the printed pages.</witness>
+        </listWit>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <editorialDecl>
+        <correction method="markup">
+          <p>Only certain faults are emended, each as <gi>sic</gi> and <gi>corr</gi>. Anything less
+            than certain stays in the text as <gi>lem</gi>, with our conjecture as <gi>rdg</gi>.</p>
+        </correction>
+        <normalization method="markup">
+          <p>Spelling is the witness’s. Abbreviations are kept as <gi>abbr</gi> and resolved as <gi>expan</gi>.</p>
+          <p>Three marks in the witness are Zeno’s and are not part of the text. The heading is recorded
+            in the description of the witness. “[733]” before the first word names the page on which the
+            entry starts, and is the first <gi>pb</gi>. “[733]” in s8 names the page that ends there, and
+            is the <gi>pb</gi> of p. 734.</p>
+        </normalization>
+        <segmentation>
+          <p>The entry is one paragraph. Its division into twenty sentences, and their numbers, are ours.</p>
+        </segmentation>
+        <interpretation>
+          <p>Words on which the rules of play turn, and which can be taken in more than one way, are
+            marked as <gi>seg</gi>, pointing to the question that they raise.</p>
+        </interpretation>
+      </editorialDecl>
+      <variantEncoding method="parallel-segmentation" location="internal"/>
+    </encodingDesc>
+    <profileDesc>
+      <langUsage>
+        <language ident="de">German</language>
+        <language ident="en">English</language>
+      </langUsage>
+    </profileDesc>
+  </teiHeader>
+  <standOff>
+    <interpGrp type="readings">
+      <interp xml:id="great-casino">Is the Great Casino worth 18 or 16?</interp>
+      <interp xml:id="ace">Can an ace also count 1?</interp>
+      <interp xml:id="table-casino">What is a Casino worth on the table?</interp>
+      <interp xml:id="groups">May one card take several groups?</interp>
+      <interp xml:id="capture">Must a player capture if he can?</interp>
+      <interp xml:id="leftovers">Do the leftovers score as a Table nette?</interp>
+      <interp xml:id="marking">When are the honours marked?</interp>
+      <interp xml:id="after-win">How does play go on after a win?</interp>
+    </interpGrp>
+  </standOff>
+  <text xml:lang="de">
+    <body>
+      <div type="entry">
+        <pb n="733"/>
+        <p>
+          <s xml:id="s1" n="1">Casino, Spiel mit voller französischer Karte, meist unter 4 Personen, wovon 2 <choice><abbr>u.</abbr><expan>und</expan></choice> 2 zusammenspielen <choice><abbr>u.</abbr><expan>und</expan></choice> sich gegenüber sitzen.</s>
+          <s xml:id="s2" n="2">Um die Plätze wird gezogen.</s>
+          <s xml:id="s3" n="3">Jeder Spieler erhält 4 Karten auf einmal, die folgenden 4 werden aufgedeckt <choice><abbr>u.</abbr><expan>und</expan></choice> der Rest bei Seite <choice><sic>gelegt</sic><corr resp="#editors" cert="high">gelegt.</corr></choice></s>
+          <s xml:id="s4" n="4">Sind unter den <choice><sic>anfliegenden</sic><corr resp="#editors" cert="high">aufliegenden</corr></choice> 2 gleiche Karten, so wird die eine von dem Kartengeber willkürlich in den Talon hineingesteckt <choice><abbr>u.</abbr><expan>und</expan></choice> die oberste des Talons dafür aufgeschlagen.</s>
+          <s xml:id="s5" n="5">Die Vorhand spielt nun, hierauf der Folgende <choice><abbr>u.</abbr><expan>und</expan></choice> so fort, bis Keiner der Spielenden eine Karte mehr hat, worauf jeder wieder 4 frische bekommt, <choice><abbr>u.</abbr><expan>und</expan></choice> so fort.</s>
+          <s xml:id="s6" n="6">Nach dem <choice><abbr>2.</abbr><expan>zweiten</expan></choice> <choice><abbr>u.</abbr><expan>und</expan></choice> <choice><abbr>3.</abbr><expan>dritten</expan></choice> <app><lem wit="#Z">Herumgehen</lem><rdg type="conjecture" resp="#editors" cert="low">Herumgeben</rdg></app> werden keine Blätter mehr aufgelegt, weil gewöhnlich einige, die nicht gehoben worden sind, liegen bleiben, <choice><abbr>od.</abbr><expan>oder</expan></choice> der zunächst Spielende eins von den seinigen herauslegen muß.</s>
+          <s xml:id="s7" n="7">Die Karten, welche bei Beendigung des Spieles nicht gehoben sind, gehören dem, welcher den letzten Stich gemacht hat (<seg ana="#leftovers">Table nette</seg>).</s>
+          <s xml:id="s8" n="8">Die Carreau-Zehn, der große <choice><abbr>C.</abbr><expan>Casino</expan></choice>, hat den Werth von <seg ana="#great-casino"><app><lem wit="#Z">18</lem><rdg type="conjecture" resp="#editors" cert="medium">16</rdg></app></seg> <choice><abbr>od.</abbr><expan>oder</expan></choice> 10 Augen, die Pique-Zwei, der kleine <choice><abbr>C.</abbr><expan>Casino</expan></choice>, von 2 <choice><abbr>od.</abbr><expan>oder</expan></choice> 15, <seg ana="#table-casino">je nachdem der Spieler</seg> es für sich am vortheilhaftesten findet, <seg ana="#ace">jedes Aß von 14</seg>, der König von 13, die Dame von 12, der Bube von 11; jede der übrigen Karten zählt so viel Augen,<pb n="734"/> als sie Punkte hat.</s>
+          <s xml:id="s9" n="9">Die <choice><sic>Parne</sic><corr resp="#editors" cert="high">Partie</corr></choice> wird auf 11 ausgespielt, <choice><abbr>u.</abbr><expan>und</expan></choice> wer <seg ana="#marking">zuerst</seg> diese 11 marquirt, hat sie gewonnen.</s>
+          <s xml:id="s10" n="10">Zweck der Spielenden ist, mit einer ihrer Karten <seg ana="#groups">so viel als möglich</seg> von den aufliegenden zu heben, vorzüglich die Honneurs, nämlich den großen <choice><abbr>u.</abbr><expan>und</expan></choice> kleinen <choice><abbr>C.</abbr><expan>Casino</expan></choice> <choice><abbr>u.</abbr><expan>und</expan></choice> die Aß, zu bekommen, entweder, indem sie damit, wenn sie sich unter ihren Karten befinden, <seg ana="#groups">eine gleiche Zahl Augen</seg> wegnehmen, <choice><abbr>od.</abbr><expan>oder</expan></choice>, wenn sie aufliegen, sie durch eine ihrem Werthe gleichkommende heben.</s>
+          <s xml:id="s11" n="11">Wer mit keiner seiner Karten eine von den aufgeschlagenen <seg ana="#capture">heben kann</seg>, muß <app><lem wit="#Z">einige</lem><rdg type="conjecture" resp="#editors" cert="medium">eine</rdg></app> von den seinigen herauslegen, welches auch <choice><sic>jedesmal Mal</sic><corr resp="#editors" cert="high">jedesmal</corr></choice> geschehen muß, wenn Table nette gemacht worden ist.</s>
+          <s xml:id="s12" n="12">Dabei muß man so viel als möglich vermeiden, eine Karte herauszulegen, welche mit den schon auf dem Tische befindlichen eine dem großen <choice><abbr>C.</abbr><expan>Casino</expan></choice>, dem kleinen <choice><abbr>C.</abbr><expan>Casino</expan></choice> <choice><abbr>od.</abbr><expan>oder</expan></choice> einem Aß gleiche Zahl Augen geben würde.</s>
+          <s xml:id="s13" n="13">Auch läßt man wohl eine unbedeutende Karte, <seg ana="#capture">die man heben könnte, liegen</seg>, um den eben genannten Nachtheil zu vermeiden, <choice><abbr>od.</abbr><expan>oder</expan></choice> um seinen Nachspieler zu verhindern, Table nette zu machen.</s>
+          <s xml:id="s14" n="14">Ist eine Partie gewonnen, so werden die Karten <seg ana="#marking">eingeworfen</seg> <choice><abbr>u.</abbr><expan>und</expan></choice> eine neue angefangen.</s>
+          <s xml:id="s15" n="15">Es kann jedoch in diesem Falle auch die Partie <seg ana="#after-win">fortgesetzt</seg> werden.</s>
+          <s xml:id="s16" n="16">Dann wird <seg ana="#after-win">übergelegt</seg>, <choice><abbr>d.h.</abbr><expan>das heißt</expan></choice> wieder von Neuem marquirt, ohne daß das Spiel eingeworfen wird, <choice><abbr>u.</abbr><expan>und</expan></choice> übrigens gänzlich nach den Regeln des Whist verfahren.</s>
+          <s xml:id="s17" n="17">Für das <seg ana="#marking">Hereinbringen</seg> des großen <choice><abbr>C.</abbr><expan>Casino</expan></choice> marquirt man 2, für das des kleinen 1, für das eines jeden Aß 1; die meisten Blätter werden mit 3 <choice><abbr>u.</abbr><expan>und</expan></choice> die meisten Piques mit 1 marquirt.</s>
+          <s xml:id="s18" n="18">Für <seg ana="#leftovers">Table nette</seg> wird ebenfalls 1 angelegt.</s>
+          <s xml:id="s19" n="19">Man steckt die Honneurs <choice><abbr>u.</abbr><expan>und</expan></choice> die Piques bei dem Einnehmen der Stiche gleich unter die anderen Karten.</s>
+          <s xml:id="s20" n="20">Unter 2 Spielern müssen 6 Mal frische Karten gegeben werden.</s>
+        </p>
+      </div>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,58 @@
+import re
+
+from casino.edition import sentences
+from casino.paths import project_root
+
+
+def segments(kind):
+    return [(s.id, part) for s in sentences.values() for part in s.segments if part.kind == kind]
+
+
+def test_the_transmitted_text_is_the_witness_without_zenos_marks():
+    witness = (project_root() / "source_texts/pierer-1857-casino.txt").read_text(encoding="utf-8")
+    entry = witness.removeprefix("Casino [2]\n\n[733] ").replace("[733]", "")
+    assert " ".join(sentence.transmitted for sentence in sentences.values()) == entry
+
+
+def test_four_certain_faults_are_emended():
+    assert [(id_, part.transmitted, part.edited) for id_, part in segments("emendation")] == [
+        ("s3", "gelegt", "gelegt."),
+        ("s4", "anfliegenden", "aufliegenden"),
+        ("s9", "Parne", "Partie"),
+        ("s11", "jedesmal Mal", "jedesmal"),
+    ]
+
+
+def test_conjectures_stay_out_of_the_text():
+    assert [(id_, part.edited, part.conjecture) for id_, part in segments("conjecture")] == [
+        ("s6", "Herumgehen", "Herumgeben"),
+        ("s8", "18", "16"),
+        ("s11", "einige", "eine"),
+    ]
+
+
+def test_expanding_leaves_no_abbreviation():
+    assert sentences["s6"].edited.startswith("Nach dem 2. u. 3. Herumgehen")
+    assert sentences["s6"].expanded.startswith("Nach dem zweiten und dritten Herumgehen")
+    for sentence in sentences.values():
+        assert sentence.expanded.index(".") == len(sentence.expanded) - 1
+
+
+def test_the_page_turns_in_s8():
+    assert [s.pages for s in sentences.values()] == [(733,)] * 7 + [(733, 734)] + [(734,)] * 12
+
+
+def test_each_of_the_eight_readings_has_doubtful_words():
+    marked = {part.doubt.id for s in sentences.values() for part in s.segments if part.doubt}
+    assert marked == {
+        *("great-casino", "ace", "table-casino", "groups"),
+        *("capture", "leftovers", "marking", "after-win"),
+    }
+
+
+def test_the_translation_keeps_every_number_in_its_order():
+    figures = {"two": "2", "second": "2", "third": "3", "four": "4", "six": "6"}
+    for sentence in sentences.values():
+        words = re.findall(r"\w+", sentence.english.replace("two of spades", ""))
+        english = [figures.get(word, word) for word in words if word in figures or word.isdigit()]
+        assert english == re.findall(r"\d+", sentence.edited), sentence.id
