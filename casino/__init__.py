@@ -1,0 +1,47 @@
+"""Casino as Pierer's Universal-Lexikon (1857) describes it, with its doubts left in.
+
+>>> can_take("10D", "9H 9C")
+True
+>>> can_take("10D", "9H 9C", ruleset("pierer-1857", great_casino=16))
+False
+"""
+
+from casino.engine.cards import Card
+from casino.engine.errors import (
+    AmbiguousCardError,
+    CardError,
+    CasinoError,
+    IllegalMoveError,
+    MoveError,
+    OptionError,
+    RecordError,
+)
+from casino.engine.game import Game, new_game
+from casino.engine.moves import Move
+from casino.engine.questions import can_take, captures, largest_capture
+from casino.engine.record_reader import loads
+from casino.engine.record_writer import dumps
+from casino.engine.rules import Rules, ruleset
+from casino.engine.view import View
+
+__all__ = [
+    "AmbiguousCardError",
+    "Card",
+    "CardError",
+    "CasinoError",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "MoveError",
+    "OptionError",
+    "RecordError",
+    "Rules",
+    "View",
+    "can_take",
+    "captures",
+    "dumps",
+    "largest_capture",
+    "loads",
+    "new_game",
+    "ruleset",
+]

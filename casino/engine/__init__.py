@@ -1,0 +1,1 @@
+"""The game itself. Every rule lives here, and nowhere else."""

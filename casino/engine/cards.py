@@ -1,0 +1,95 @@
+"""The 52 cards, and what they are called."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NoReturn
+
+from casino.engine.errors import CardError
+
+KNAVE, QUEEN, KING, ACE = 11, 12, 13, 14
+RANK_LETTERS = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", *"JQKA"], start=2))
+RANK_NAMES = {
+    2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine",
+    10: "ten", KNAVE: "knave", QUEEN: "queen", KING: "king", ACE: "ace",
+}  # fmt: skip
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+
+class Card(str):
+    """A card, equal to its own text: ``"10D" in game.table`` does what it says."""
+
+    __slots__ = ("bit", "rank", "suit")
+    rank: int
+    suit: str
+    bit: int
+
+    def __new__(cls, text: str) -> "Card":
+        try:
+            return CARDS[text]
+        except (KeyError, TypeError):
+            raise CardError(f"{text!r} is not a card: write rank then suit, as in 10D.") from None
+
+    @property
+    def sign(self) -> str:
+        """The card as the book prints it: ♦10."""
+        return SUIT_SIGNS[self.suit] + RANK_LETTERS[self.rank]
+
+    @property
+    def name(self) -> str:
+        """The card as it is spoken: ten of diamonds."""
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def is_court(self) -> bool:
+        return KNAVE <= self.rank <= KING
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A card cannot be changed.")
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (str(self),)
+
+
+Cards = tuple[Card, ...]
+
+
+def _printed(place: int, rank: int, suit: str) -> Card:
+    card = str.__new__(Card, RANK_LETTERS[rank] + suit)
+    for field, value in ("rank", rank), ("suit", suit), ("bit", 1 << place):
+        object.__setattr__(card, field, value)
+    return card
+
+
+# Every shuffle starts from this order, so it can never change.
+PACK: Cards = tuple(
+    _printed(place, rank, suit)
+    for place, (rank, suit) in enumerate((r, s) for r in range(ACE, 1, -1) for s in "SHDC")
+)
+CARDS: dict[str, Card] = {str(card): card for card in PACK}
+
+GREAT_CASINO, LITTLE_CASINO = Card("10D"), Card("2S")
+ACES = Card("AS"), Card("AC"), Card("AH"), Card("AD")
+SPADES = frozenset(card for card in PACK if card.suit == "S")
+# With their points, in the order in which they are counted out.
+HONOURS = {GREAT_CASINO: 2, LITTLE_CASINO: 1} | dict.fromkeys(ACES, 1)
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    """Distinct cards as one number, a bit for each."""
+    return sum(card.bit for card in cards)
+
+
+@lru_cache(maxsize=1 << 15)
+def cards_of(bits: int) -> Cards:
+    """The cards in such a number, highest first."""
+    cards = []
+    while bits:
+        lowest = bits & -bits
+        cards.append(PACK[lowest.bit_length() - 1])
+        bits ^= lowest
+    return tuple(cards)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    return cards_of(bits_of(cards))

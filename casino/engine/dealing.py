@@ -1,0 +1,97 @@
+"""Drawing for seats, shuffling and dealing (s2 to s6, s20).
+
+A seed must deal the same cards for ever, on every Python. Python promises only the stream of
+``Random(seed).random()``, so nothing else of ``random`` is used.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from casino.engine.cards import ACE, PACK, Card, Cards
+from casino.engine.events import Dealt, Log, Replaced
+from casino.engine.position import Position
+
+PACKET = 4
+Chance = Callable[[], float]
+
+
+class Draw(NamedTuple):
+    """The cards drawn, in the order of drawing; the seat that each gives; the ties before."""
+
+    cards: Cards
+    seats: tuple[int, ...]
+    ties: int
+
+
+def draw_for_seats(seed: int, players: int) -> Draw:
+    """The lowest card (ace low) deals, from the last seat; the next lowest sits opposite."""
+    chance = _chance(seed, "draw")
+    cards, ties = shuffled(chance)[:players], 0
+    while _pair_in(cards):
+        cards, ties = shuffled(chance)[:players], ties + 1
+    lowest_first = sorted(cards, key=lambda card: 1 if card.rank == ACE else card.rank)
+    seats = {2: (1, 0), 3: (2, 0, 1), 4: (3, 1, 0, 2)}[players]
+    return Draw(cards, tuple(seats[lowest_first.index(card)] for card in cards), ties)
+
+
+def shuffled(chance: Chance) -> Cards:
+    cards = list(PACK)
+    return tuple([cards.pop(int(chance() * left)) for left in range(len(PACK), 0, -1)])
+
+
+def deal_pack(position: Position, seed: int, log: Log) -> Position:
+    """Shuffle all 52 cards, deal four to each seat and lay out four."""
+    chance = _chance(seed, f"pack {position.pack}")
+    hands, stock = _packets(position, shuffled(chance))
+    position = position._replace(
+        hands=hands,
+        table=stock[:PACKET],
+        stock=stock[PACKET:],
+        piles=((),) * len(position.piles),
+        to_play=position.vorhand,
+        last_capture=None,
+        unmarked=None,
+    )
+    if log is not None:
+        log.append(Dealt(position, first=True))
+    return _replace_pairs(position, chance, log) if position.rules.replaces_pairs else position
+
+
+def refill(position: Position, log: Log) -> Position:
+    """Four fresh cards to each seat while the stock lasts, and none to the table."""
+    hands, stock = _packets(position, position.stock)
+    position = position._replace(hands=hands, stock=stock, to_play=position.vorhand)
+    if log is not None:
+        log.append(Dealt(position, first=False))
+    return position
+
+
+def _chance(seed: int, purpose: str) -> Chance:
+    return Random(f"{seed} {purpose}").random
+
+
+def _packets(position: Position, stock: Cards) -> tuple[tuple[Cards, ...], Cards]:
+    players, vorhand = len(position.hands), position.vorhand
+    starts = [(seat - vorhand) % players * PACKET for seat in range(players)]
+    return tuple([stock[start : start + PACKET] for start in starts]), stock[players * PACKET :]
+
+
+def _replace_pairs(position: Position, chance: Chance, log: Log) -> Position:
+    while pair := _pair_in(position.table):
+        buried, twin = pair if chance() < 0.5 else pair[::-1]
+        turned_up, *stock = position.stock
+        stock.insert(int(chance() * (len(stock) + 1)), buried)
+        table = tuple(turned_up if card is buried else card for card in position.table)
+        position = position._replace(table=table, stock=tuple(stock))
+        if log is not None:
+            log.append(Replaced(position, buried, twin, turned_up))
+    return position
+
+
+def _pair_in(table: Cards) -> tuple[Card, Card] | None:
+    first_of_rank: dict[int, Card] = {}
+    for card in table:
+        if first_of_rank.setdefault(card.rank, card) is not card:
+            return first_of_rank[card.rank], card
+    return None

@@ -1,0 +1,258 @@
+"""Each event in plain English, every statement with its authority. Built only when asked for."""
+
+from collections.abc import Iterable, Iterator
+from functools import singledispatch
+from typing import NamedTuple
+
+from casino.engine.cards import ACE, PACK
+from casino.engine.citations import Statement, has_rule, state
+from casino.engine.dealing import PACKET
+from casino.engine.events import (
+    Counted,
+    Dealt,
+    Drawn,
+    Event,
+    LeftoversTaken,
+    NextPartie,
+    Played,
+    RanOut,
+    Replaced,
+    SetOut,
+    Won,
+)
+from casino.engine.move_explanations import explain_move
+from casino.engine.phrases import honour_name, listed, number_of, score_line, seat_name, side_name
+from casino.engine.position import Mark, Position
+from casino.engine.rules import GAME, LURCH
+from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
+
+
+class Explanation(NamedTuple):
+    heading: str
+    statements: tuple[Statement, ...]
+
+
+def _told(heading: str, statements: Iterable[Statement]) -> Explanation:
+    return Explanation(heading, tuple(statements))
+
+
+@singledispatch
+def explain(event: Event) -> Explanation:
+    raise TypeError(f"{type(event).__name__} has no explanation.")
+
+
+@explain.register
+def _set_out(event: SetOut) -> Explanation:
+    position = event.position
+    statements = [_company(position)]
+    if any(position.hands):
+        turn = f"{seat_name(position.to_play)} is to play one card"
+        statements.insert(0, state(position.rules, "turn", turn))
+    return _told("The position", statements)
+
+
+@explain.register
+def _drawn(event: Drawn) -> Explanation:
+    position, cards = event.position, event.cards
+    rules = position.rules
+    again = ", and all draw again until no two ranks are alike" if event.ties else ""
+    seating = f"The lowest, {cards[-1].sign}, deals from {seat_name(position.dealer)}"
+    if any(card.rank == ACE for card in cards):
+        seating += " (an ace is low here)"
+    if len(cards) == 4:
+        seating += f"; the next lowest, {cards[1].sign}, is the dealer’s partner"
+    return _told(
+        "The draw for seats",
+        [
+            state(rules, "draw", f"The players draw for seats: {listed(cards)}"),
+            state(rules, "seating", seating + again),
+            _company(position),
+        ],
+    )
+
+
+def _company(position: Position) -> Statement:
+    rule, text = {
+        2: ("two-players", "Two play, one against the other"),
+        3: ("three-players", "Three play, each alone"),
+        4: ("players", "Partners sit opposite: Seats 1 and 3 are Side 1, Seats 2 and 4 are Side 2"),
+    }[len(position.hands)]
+    return state(position.rules, rule, text)
+
+
+@explain.register
+def _dealt(event: Dealt) -> Explanation:
+    position = event.position
+    rules, players = position.rules, len(position.hands)
+    dealer, vorhand = seat_name(position.dealer), seat_name(position.vorhand)
+    statements = []
+    if event.first:
+        packets = (
+            "in one packet" if rules.replaces_pairs else "in one packet (the book deals singly)"
+        )
+        text = f"{dealer} gives each player four cards {packets}, turns up {listed(position.table)}"
+        statements.append(state(rules, "deal", f"{text}, and sets the rest aside"))
+        if position.pack > 1:
+            statements.append(state(rules, "deal-passes", "The deal has passed to the left"))
+        if any(position.scores):
+            statements.append(state(rules, "scores-carry", "The scores stand as they were"))
+        statements.append(state(rules, "turn", f"{vorhand}, the Vorhand, plays first"))
+    else:
+        short = any(len(hand) < PACKET for hand in position.hands)
+        each = "in fours while the stock lasts" if short else "four to each player"
+        statements += [
+            state(rules, "refill", f"The hands are empty, so fresh cards are dealt, {each}"),
+            state(rules, "no-new-layout", "No new cards are laid on the table"),
+        ]
+    if players == 2 and has_rule(rules, "dealings") and (dealing := _dealing(position)):
+        statements.append(state(rules, "dealings", f"This is dealing {dealing} of the pack’s 6"))
+    return _told("The deal" if event.first else "Fresh cards", statements)
+
+
+def _dealing(position: Position) -> int | None:
+    """Which of the pack's dealings this is; None in a lesson that leaves cards out."""
+    places = (*position.hands, *position.piles, position.table, position.stock)
+    dealt, over = divmod(len(PACK) - PACKET - len(position.stock), PACKET * len(position.hands))
+    return dealt if sum(map(len, places)) == len(PACK) and not over else None
+
+
+@explain.register
+def _replaced(event: Replaced) -> Explanation:
+    rules = event.position.rules
+    alike = len({card.rank for card in event.position.table}) < PACKET
+    return _told(
+        "A pair on the table",
+        [
+            state(
+                rules,
+                "pair",
+                f"{listed([event.buried, event.twin])} are alike, so the dealer puts "
+                f"{event.buried.sign} into the stock and turns up {event.turned_up.sign} instead",
+            ),
+            state(
+                rules,
+                "four-ranks",
+                "Two cards are still alike, so this is done again"
+                if alike
+                else "Four different ranks now show, and play can begin",
+            ),
+        ],
+    )
+
+
+@explain.register
+def _played(event: Played) -> Explanation:
+    seat = seat_name(event.before.to_play)
+    statements = [*explain_move(event), *(_marked(event.position, mark) for mark in event.marks)]
+    heading = f"{seat} captures" if event.move.taken else f"{seat} trails"
+    return _told(heading, sorted(statements, key=lambda statement: statement.aside))
+
+
+@explain.register
+def _leftovers(event: LeftoversTaken) -> Explanation:
+    position, cards = event.position, listed(event.cards)
+    rules = position.rules
+    if event.side is None:
+        text = f"Nobody has captured, so nobody gets {cards}"
+        return _told("The leftovers", [state(rules, "leftovers-to-nobody", text)])
+    side = side_name(position, event.side)
+    point = (
+        f"That counts as a Table nette: {side} marks 1"
+        if rules.leftovers == "table-nette"
+        else "That does not count as clearing the table"
+    )
+    return _told(
+        "The leftovers",
+        [
+            state(rules, "leftovers", f"{side} made the last capture, and so gets {cards}"),
+            state(rules, "leftovers-point", point),
+            *(_marked(position, mark) for mark in event.marks if mark.card),
+        ],
+    )
+
+
+@explain.register
+def _counted(event: Counted) -> Explanation:
+    position, mark = event.position, event.mark
+    statements = list(_deducted(position, mark)) if mark.reason == "deduction" else []
+    if not statements:
+        statements.append(_marked(position, mark))
+        if mark.card:
+            text = "Under this reading honours are marked only now, in a fixed order"
+            statements.append(state(position.rules, "counting-out", text))
+    return _told("The count", statements)
+
+
+def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
+    for item in count_out(position.piles):
+        yield _marked(position, item, "counts")
+    totals = sorted(points_in_piles(position.piles), reverse=True)
+    sum_ = " − ".join(map(str, totals))
+    if mark.side is None:
+        text = f"The lower is taken from the higher: {sum_} leaves nothing, and nobody marks"
+    else:
+        side = side_name(position, mark.side)
+        text = f"The lower is taken from the higher: {side} marks {sum_} = {mark.points}"
+    yield state(position.rules, "deduction", text)
+
+
+def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
+    rules = position.rules
+    marks = "" if mark.side is None else f"{side_name(position, mark.side)} {verb} {mark.points}"
+    if mark.card:
+        return state(rules, "honour", f"{marks} for {honour_name(mark.card)}, {mark.card.sign}")
+    if mark.reason == "table-nette":
+        name = "clearing the board" if rules.deducts else "Table nette"
+        return state(rules, "table-nette", f"The table is clear: {marks} for {name}")
+    thing = mark.reason.removeprefix("most-")
+    counts = sorted(map(len if thing == "cards" else spades_in, position.piles), reverse=True)
+    tally = score_line(counts)
+    if mark.side is None:
+        return state(rules, "tie", f"The {thing} are tied, {tally}: nobody {verb} for them")
+    plurality = len(counts) == 3 and counts[0] <= sum(counts[1:])
+    rule = "largest-of-three" if plurality else mark.reason
+    return state(rules, rule, f"{marks} for the most {thing}, {tally}")
+
+
+@explain.register
+def _won(event: Won) -> Explanation:
+    position = event.position
+    rules, winner = position.rules, position.winner
+    assert winner is not None
+    side, score = side_name(position, winner), position.scores[winner]
+    statements = [state(rules, "game", f"{side} is the first to mark {GAME}, and wins the Partie")]
+    if score > GAME:
+        statements.append(state(rules, "past-eleven", f"Going past {GAME}, to {score}, wins too"))
+    if any(position.hands) and rules.marking == "at-once":
+        text = "Points are marked as they are made, so a Partie can end with cards still in hand"
+        statements.append(state(rules, "marking", text))
+    statements += [
+        state(rules, "lurch", f"{side_name(position, loser)} has under {LURCH}, and is lurched")
+        for loser in lurched(position)
+    ]
+    return _told(f"{side} wins", statements)
+
+
+@explain.register
+def _next_partie(event: NextPartie) -> Explanation:
+    position = event.position
+    rules = position.rules
+    if rules.after_win == "throw-in":
+        text = "The cards are thrown in, and a new Partie begins from 0"
+        return _told("The next Partie", [state(rules, "throw-in", text)])
+    statements = [
+        state(rules, "play-on", "Play goes on with the same cards, and the marking starts afresh"),
+        state(rules, "piles-stay", "The piles stay for the count, but no honour scores twice"),
+    ]
+    if rules.after_win == "carry":
+        kept = number_of(max(position.scores), "point")
+        statements.append(state(rules, "carry", f"The winner carries over {kept} above {GAME}"))
+    return _told("The next Partie", statements)
+
+
+@explain.register
+def _ran_out(event: RanOut) -> Explanation:
+    position = event.position
+    score = score_line(position.scores)
+    text = f"The score is {score} and nobody has {GAME}, so at a real table a new pack would follow"
+    return _told("The cards are played out", [state(position.rules, "scores-carry", text)])

@@ -1,0 +1,52 @@
+"""Where every card lies at one moment."""
+
+from typing import NamedTuple
+
+from casino.engine.cards import Card, Cards
+from casino.engine.rules import Rules
+
+SIDES = {2: 2, 3: 3, 4: 2}
+"""How many sides so many players make."""
+
+
+class Mark(NamedTuple):
+    """Points for one thing. ``reason`` names the rule; a tie is a mark for no side."""
+
+    reason: str
+    side: int | None
+    points: int
+    card: Card | None = None
+
+
+class Position(NamedTuple):
+    """Seats and sides count from 0. The stock's top card comes first."""
+
+    hands: tuple[Cards, ...]
+    table: Cards
+    piles: tuple[Cards, ...]
+    to_play: int
+    last_capture: int | None
+    scores: tuple[int, ...]
+    stock: Cards
+    rules: Rules
+    dealer: int
+    seed: int | None = None
+    pack: int = 1
+    winner: int | None = None
+    unmarked: tuple[Mark, ...] | None = None
+    """What is still to be marked once the pack has been counted; None until then."""
+
+    @property
+    def vorhand(self) -> int:
+        return (self.dealer + 1) % len(self.hands)
+
+    @property
+    def is_over(self) -> bool:
+        """Nobody can move: the Partie is won, or the cards have run out."""
+        return self.winner is not None or not any(self.hands)
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.piles)
+
+    def seats_of(self, side: int) -> range:
+        return range(side, len(self.hands), len(self.piles))

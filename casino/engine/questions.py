@@ -1,0 +1,37 @@
+"""What can this card take? Asked without a game, with cards given as text or as cards."""
+
+from collections.abc import Iterable, Iterator
+
+from casino.engine.captures import capture_bits
+from casino.engine.cards import Card, Cards, cards_of, in_order
+from casino.engine.errors import CardError
+from casino.engine.groups import largest, takes
+from casino.engine.rules import Rules, rules_from
+from casino.engine.spelling import parse_card, parse_cards
+
+
+def can_take(card: str, cards: str | Iterable[str], rules: Rules | str | None = None) -> bool:
+    """Can this card take exactly these cards?"""
+    played, taken = _read(card, cards)
+    return takes(played, in_order(taken), rules_from(rules).values)
+
+
+def captures(
+    card: str, table: str | Iterable[str], rules: Rules | str | None = None
+) -> Iterator[Cards]:
+    """Every capture once, lazily."""
+    return map(cards_of, capture_bits(*_read(card, table), rules_from(rules).values))
+
+
+def largest_capture(
+    card: str, table: str | Iterable[str], rules: Rules | str | None = None
+) -> Cards:
+    """A capture with the most cards; empty if there is none."""
+    return largest(*_read(card, table), rules_from(rules).values)
+
+
+def _read(card: str, table: str | Iterable[str]) -> tuple[Card, Cards]:
+    played, lying = parse_card(card), parse_cards(table)
+    if played in lying:
+        raise CardError(f"{played} cannot be both played and on the table.")
+    return played, lying

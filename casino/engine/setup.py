@@ -1,0 +1,109 @@
+"""How a game begins: from a seed, or from cards laid out one by one."""
+
+from dataclasses import dataclass
+
+from casino.engine.cards import Cards
+from casino.engine.dealing import deal_pack, draw_for_seats
+from casino.engine.errors import CardError, OptionError
+from casino.engine.events import Drawn, Log, SetOut
+from casino.engine.flow import settle, skip_empty_hands
+from casino.engine.position import SIDES, Position
+from casino.engine.rules import GAME, PIERER, Rules
+
+SEED_DIGITS = 100
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A first position. With no ``hands`` the seed deals; cards not named are out of play.
+
+    Seats and sides count from 0 here, and from 1 in the messages, which a record's author reads.
+    """
+
+    players: int
+    rules: Rules = PIERER
+    seed: int | None = None
+    hands: tuple[Cards, ...] = ()
+    table: Cards = ()
+    stock: Cards = ()
+    piles: tuple[Cards, ...] = ()
+    scores: tuple[int, ...] = ()
+    to_play: int = 0
+    last_capture: int | None = None
+
+    def __post_init__(self) -> None:
+        if type(self.players) is not int or self.players not in SIDES:
+            raise OptionError(f"Casino is for 2, 3 or 4 players, not {self.players!r}.")
+        sides = SIDES[self.players]
+        object.__setattr__(self, "piles", self.piles or ((),) * sides)
+        object.__setattr__(self, "scores", self.scores or (0,) * sides)
+        self._check_seed()
+        self._check_numbers(sides)
+        self._check_cards()
+
+    def begin(self, log: Log = None) -> Position:
+        """The position in which the first move is made."""
+        position = Position(
+            hands=self.hands or ((),) * self.players,
+            table=self.table,
+            piles=self.piles,
+            to_play=self.to_play,
+            last_capture=self.last_capture,
+            scores=self.scores,
+            stock=self.stock,
+            rules=self.rules,
+            dealer=self.players - 1,
+            seed=self.seed,
+        )
+        if self.hands or self.seed is None:
+            if log is not None:
+                log.append(SetOut(skip_empty_hands(position)))
+            return settle(position, log)
+        if log is not None:
+            cards, seats, ties = draw_for_seats(self.seed, self.players)
+            by_seat = tuple(cards[seats.index(seat)] for seat in range(self.players))
+            log.append(Drawn(position, by_seat, ties))
+        return deal_pack(position, self.seed, log)
+
+    def _check_seed(self) -> None:
+        if self.seed is None:
+            if not self.hands:
+                raise OptionError("A game needs either hands or a seed to deal them.")
+        elif type(self.seed) is not int or abs(self.seed) >= 10**SEED_DIGITS:
+            raise OptionError(f"A seed is a whole number of at most {SEED_DIGITS} digits.")
+        elif not self.hands and (
+            self.table
+            or self.stock
+            or any(self.piles)
+            or self.to_play
+            or self.last_capture is not None
+        ):
+            raise OptionError(
+                "With no hands given, the seed deals a whole pack. Give the hands too, "
+                "or leave out table, stock, piles, to play and last capture."
+            )
+
+    def _check_numbers(self, sides: int) -> None:
+        if self.hands and len(self.hands) != self.players:
+            raise OptionError(f"{self.players} players need {self.players} hands.")
+        if len(self.scores) != sides or len(self.piles) != sides:
+            raise OptionError(
+                f"{self.players} players make {sides} sides, each with one score and one pile."
+            )
+        if not all(0 <= score < GAME for score in self.scores):
+            raise OptionError(f"A Partie is won at {GAME}, so a score runs from 0 to {GAME - 1}.")
+        if not 0 <= self.to_play < self.players:
+            raise OptionError(f"There is no seat {self.to_play + 1} among {self.players} players.")
+        if self.last_capture is not None and not 0 <= self.last_capture < sides:
+            raise OptionError(f"There is no side {self.last_capture + 1} among {sides} sides.")
+
+    def _check_cards(self) -> None:
+        places = {f"hand {seat}": hand for seat, hand in enumerate(self.hands, 1)}
+        places |= {"the table": self.table, "the stock": self.stock}
+        places |= {f"pile {side}": pile for side, pile in enumerate(self.piles, 1)}
+        found: dict[str, str] = {}
+        for place, cards in places.items():
+            for card in cards:
+                if card in found:
+                    raise CardError(f"{card} is used twice: {found[card]} and {place}.")
+                found[card] = place

@@ -1,0 +1,62 @@
+"""What one seat has seen of a game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from casino.engine.captures import legal_moves
+from casino.engine.cards import PACK, Cards
+from casino.engine.moves import Move
+from casino.engine.position import Position
+from casino.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class View:
+    """The seat's own hand and all that is public. Of the other cards, only how many there are."""
+
+    seat: int
+    hand: Cards
+    table: Cards
+    piles: tuple[Cards, ...]
+    scores: tuple[int, ...]
+    moves: tuple[Move, ...]
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    to_play: int
+    dealer: int
+    last_capture: int | None
+    winner: int | None
+    rules: Rules
+
+    @property
+    def side(self) -> int:
+        return self.seat % len(self.piles)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that could be in another hand or in the stock, highest first."""
+        seen = set(self.hand).union(self.table, *self.piles)
+        return tuple(card for card in PACK if card not in seen)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """The seat's moves, lazily; none unless it is this seat's turn."""
+        may_move = self.seat == self.to_play and self.winner is None
+        return legal_moves(self.hand if may_move else (), self.table, self.rules)
+
+
+def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View:
+    return View(
+        seat=seat,
+        hand=position.hands[seat],
+        table=position.table,
+        piles=position.piles,
+        scores=position.scores,
+        moves=moves,
+        hand_sizes=tuple(map(len, position.hands)),
+        stock_size=len(position.stock),
+        to_play=position.to_play,
+        dealer=position.dealer,
+        last_capture=position.last_capture,
+        winner=position.winner,
+        rules=position.rules,
+    )
