@@ -1,0 +1,2 @@
+format: jb-book
+root: index

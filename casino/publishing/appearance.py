@@ -1,0 +1,60 @@
+"""The book's theme (theme/), its fonts, and its public address."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from casino.paths import vendor
+
+# The theme styles code and notebook cells itself, in its own light and dark colours.
+REPLACED_STYLE_SHEETS = ("_static/pygments.css", "_static/mystnb.")
+
+
+def set_address(_app: Sphinx, config: Config) -> None:
+    address = os.environ.get("CASINO_SITE_URL") or config.html_baseurl
+    config.html_baseurl = address.rstrip("/") + "/" if address else ""
+
+
+def copy_fonts(app: Sphinx) -> None:
+    fonts = vendor() / "fonts"
+    target = Path(app.outdir, "_static", "fonts")
+    target.mkdir(parents=True, exist_ok=True)
+    for font in fonts.glob("*.woff2"):
+        shutil.copyfile(font, target / font.name)
+    shutil.copyfile(fonts / "LICENSE_FONT", target / "LICENSE.txt")
+
+
+def wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """Let a wide table scroll by itself, so that the page does not."""
+    for table in list(doctree.findall(nodes.table)):
+        frame = nodes.container(classes=["table-frame"])
+        table.parent.replace(table, frame)
+        frame.append(table)
+
+
+def prepare_page(
+    _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
+) -> None:
+    front_matter = context.get("meta") or {}
+    context["wide"] = (
+        "html_theme.sidebar_secondary.remove" in front_matter
+        or context.get("page_source_suffix") == ".ipynb"
+    )
+    context["css_files"][:] = [
+        sheet
+        for sheet in context["css_files"]
+        if not str(sheet.filename).startswith(REPLACED_STYLE_SHEETS)
+    ]
+
+
+def setup(app: Sphinx) -> None:
+    app.add_html_theme("casino", str(Path(__file__).with_name("theme")))
+    app.connect("config-inited", set_address)
+    app.connect("builder-inited", copy_fonts)
+    app.connect("doctree-resolved", wrap_tables)
+    app.connect("html-page-context", prepare_page)

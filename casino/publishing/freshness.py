@@ -1,0 +1,53 @@
+"""Read every page again, and so run every notebook, when something they draw on has changed."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+PACKAGE = Path(__file__).resolve().parents[1]
+PAGE_SUFFIXES = (".md", ".ipynb")
+NOT_SOURCES = (".", "__pycache__", "_vendor", "_project")
+
+
+def source_files(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif path.is_dir():
+        for child in sorted(path.iterdir()):
+            if not child.name.startswith(NOT_SOURCES):
+                yield from source_files(child)
+
+
+def digest(files: Iterable[Path]) -> str:
+    total = hashlib.sha256()
+    for file in files:
+        total.update(bytes(file) + hashlib.sha256(file.read_bytes()).digest())
+    return total.hexdigest()
+
+
+def shared_inputs(root: Path) -> Iterator[Path]:
+    """The files that any page may depend on without Sphinx knowing: code, text and records."""
+    yield from source_files(PACKAGE)
+    yield from source_files(root / "source_texts")
+    yield from source_files(root / "CITATION.cff")
+    yield from (file for file in source_files(root / "book") if file.suffix not in PAGE_SUFFIXES)
+
+
+def fingerprint(root: Path) -> str:
+    """A hash of everything that the site is made from."""
+    settings = [root / name for name in ("_config.yml", "_toc.yml", "index.md")]
+    pages = [file for file in source_files(root / "book") if file.suffix in PAGE_SUFFIXES]
+    receipts = sorted((PACKAGE / "_vendor").glob("*.json"))
+    return digest([*settings, *pages, *receipts, *shared_inputs(root)])
+
+
+def note_inputs(app: Sphinx, config: Config) -> None:
+    config.casino_inputs = digest(shared_inputs(Path(app.srcdir)))
+
+
+def setup(app: Sphinx) -> None:
+    app.add_config_value("casino_inputs", "", rebuild="env")
+    app.connect("config-inited", note_inputs)

@@ -1,0 +1,60 @@
+"""Executed notebooks: no hidden failure, no embedded widget state, and the code folded away."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from myst_nb.core.render import WIDGET_STATE_MIMETYPE
+from myst_nb.sphinx_ import HideCodeCellNode
+from sphinx.application import Sphinx
+from sphinx.util import logging
+from sphinx.writers.html5 import HTML5Translator
+
+logger = logging.getLogger(__name__)
+
+
+def outputs(notebook: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Every output with its place, also those of removed cells and of Output widgets."""
+    for number, cell in enumerate(notebook["cells"], start=1):
+        for output in cell.get("outputs", []):
+            yield f"cell {number}", output
+    widgets = notebook["metadata"].get("widgets", {}).get(WIDGET_STATE_MIMETYPE, {})
+    for widget in widgets.get("state", {}).values():
+        if widget["model_name"] == "OutputModel":
+            for output in widget["state"].get("outputs", []):
+                yield "an Output widget", output
+
+
+def failures(notebook: dict[str, Any]) -> Iterator[str]:
+    # A widget's callback that raises leaves a traceback, yet its cell counts as a success.
+    for place, output in outputs(notebook):
+        if output["output_type"] == "error":
+            yield f"{place} raised {output['ename']}: {output['evalue']}"
+        elif output.get("name") == "stderr":
+            yield f"{place} wrote to stderr: {''.join(output['text']).strip()}"
+
+
+def check_notebook(app: Sphinx, _doctree: nodes.document) -> None:
+    env: Any = app.env
+    if not str(env.doc2path(env.docname)).endswith(".ipynb"):
+        return
+    executed = Path(env.mystnb_config.output_folder, f"{env.docname}.ipynb")
+    for failure in failures(json.loads(executed.read_text(encoding="utf-8"))):
+        logger.warning("%s", failure, location=env.docname)
+    env.nb_metadata[env.docname].get("js_files", {}).pop("ipywidgets_state", None)
+
+
+def open_code_toggle(writer: HTML5Translator, _node: nodes.Element) -> None:
+    writer.body.append('<details class="code-toggle"><summary>Show the code</summary>')
+
+
+def close_code_toggle(writer: HTML5Translator, _node: nodes.Element) -> None:
+    writer.body.append("</details>")
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("myst_nb")
+    app.add_node(HideCodeCellNode, override=True, html=(open_code_toggle, close_code_toggle))
+    app.connect("doctree-read", check_notebook)
