@@ -23,6 +23,7 @@ from casino.engine.record_reader import loads
 from casino.engine.record_writer import dumps
 from casino.engine.rules import Rules, ruleset
 from casino.engine.view import View
+from casino.players import bot
 
 __all__ = [
     "AmbiguousCardError",
@@ -37,6 +38,7 @@ __all__ = [
     "RecordError",
     "Rules",
     "View",
+    "bot",
     "can_take",
     "captures",
     "dumps",

@@ -1,0 +1,61 @@
+"""The moves that a player weighs: all of them, or on a crowded table a good few.
+
+They come in an order of our own, so that no choice depends on how the engine lists moves.
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from casino.engine.captures import first_capture
+from casino.engine.cards import HONOURS, PACK, SPADES, bits_of, in_order
+from casino.engine.groups import takes
+from casino.engine.moves import TRAILS, Move
+from casino.engine.scoring import TABLE_NETTE
+from casino.engine.view import View
+from casino.players.richest import richest
+
+FEW = 100
+"""A table that allows more moves than this is crowded."""
+
+_POINT, _CARD = 1 << 12, 1 << 5
+PRICES = {card: HONOURS.get(card, 0) * _POINT + _CARD + (card in SPADES) for card in PACK}
+"""One point outweighs any number of cards, and one card any number of spades."""
+CLEARING = TABLE_NETTE * _POINT
+
+
+def every_move(view: View) -> list[Move] | None:
+    """All legal moves; None if the table is crowded."""
+    moves = list(islice(view.legal_moves(), FEW + 1))
+    return _in_our_order(moves) if len(moves) <= FEW else None
+
+
+def choices(view: View) -> list[Move]:
+    """Legal moves, among them every legal trail and each card's richest capture."""
+    return every_move(view) or _in_our_order([*_richest_captures(view), *trails(view)])
+
+
+def trails(view: View) -> list[Move]:
+    rules = view.rules
+    if rules.capture == "compulsory" and first_capture(view.hand, view.table, rules.values):
+        return []
+    return [TRAILS[card] for card in in_order(view.hand)]
+
+
+def price(move: Move, view: View) -> int:
+    """What a move brings in: points, then cards, then spades, as one number."""
+    if not move.taken:
+        return 0
+    clears = len(move.taken) == len(view.table)
+    return sum(PRICES[card] for card in (move.card, *move.taken)) + clears * CLEARING
+
+
+def _richest_captures(view: View) -> Iterable[Move]:
+    values, table = view.rules.values, in_order(view.table)
+    for card in view.hand:
+        taken = table if takes(card, table, values) else richest(card, table, values, PRICES)
+        if taken:
+            yield Move(card, taken)
+
+
+def _in_our_order(moves: list[Move]) -> list[Move]:
+    return sorted(moves, key=lambda move: (move.card.bit, bits_of(move.taken)))

@@ -1,0 +1,28 @@
+"""The player called ``random``."""
+
+from casino.engine.cards import in_order
+from casino.engine.moves import TRAILS, Move
+from casino.engine.view import View
+from casino.players.choices import PRICES, every_move, trails
+from casino.players.player import Advice, Player
+from casino.players.richest import richest
+
+
+class Haphazard(Player):
+    """Any legal move: all equally likely, except on a crowded table, where all are possible."""
+
+    def _choose(self, view: View) -> Move:
+        chance = self._chance(view)
+        if moves := every_move(view):
+            return moves[int(chance() * len(moves))]
+        hand, table = in_order(view.hand), in_order(view.table)
+        while True:
+            card, share = hand[int(chance() * len(hand))], chance()
+            some = tuple(lying for lying in table if chance() < share)
+            if taken := richest(card, some, view.rules.values, PRICES):
+                return Move(card, taken)
+            if trails(view):
+                return TRAILS[card]
+
+    def _advise(self, view: View) -> Advice:
+        return Advice(self._choose(view), "It is a legal move, picked by chance.")

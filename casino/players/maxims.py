@@ -1,0 +1,150 @@
+"""The players that go by maxims and look no further: ``greedy`` and ``pierer``."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from casino.engine.advice import clearers, openings, table_after
+from casino.engine.captures import totals_on
+from casino.engine.cards import HONOURS, Card
+from casino.engine.moves import Move
+from casino.engine.rules import PIERER
+from casino.engine.view import View
+from casino.players.choices import choices, price
+from casino.players.player import Advice, Player
+from casino.players.reasons import haul
+
+
+class Motive(Enum):
+    TAKE = auto()
+    TRAIL = auto()
+    AVOID_SUM = auto()
+    BREAK_SUM = auto()
+    PREVENT_TABLE_NETTE = auto()
+
+
+@dataclass(frozen=True)
+class MaximPlayer(Player):
+    """It takes the best capture or trails the cheapest card, unless advice that it heeds says no.
+
+    ``heeds`` holds any of "s12" and "s13". The experiments vary it to find what each is worth.
+    """
+
+    heeds: frozenset[str] = frozenset()
+
+    @abstractmethod
+    def _best_first(self, view: View, captures: list[Move]) -> list[Move]: ...
+
+    @abstractmethod
+    def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]: ...
+
+    def _choose(self, view: View) -> Move:
+        return self._decide(view)[0]
+
+    def _decide(self, view: View) -> tuple[Move, Motive]:
+        moves = choices(view)
+        captures = self._best_first(view, [move for move in moves if move.taken])
+        trails = self._cheapest_first(view, [move for move in moves if not move.taken])
+        if captures:
+            spared = _spare_a_card(view, captures, trails) if "s13" in self.heeds else None
+            return spared or (captures[0], Motive.TAKE)
+        return _avoid_sums(view, trails) if "s12" in self.heeds else (trails[0], Motive.TRAIL)
+
+
+class Greedy(MaximPlayer):
+    """Most points, then most cards, then most spades; or its lowest card that is no honour."""
+
+    def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
+        return sorted(captures, key=lambda move: -price(move, view))
+
+    def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
+        in_hand = view.rules.values.in_hand
+
+        def cost(card: Card) -> tuple[int, int, bool]:
+            return HONOURS.get(card, 0), min(in_hand[card]), card.suit == "S"
+
+        return sorted(trails, key=lambda move: cost(move.card))
+
+    def _advise(self, view: View) -> Advice:
+        move = self._choose(view)
+        if move.taken:
+            return Advice(move, f"No capture brings in more at once: {haul(view, move)}.")
+        if move.card in HONOURS:
+            return Advice(move, "Nothing can be captured, and the hand holds only honours.")
+        return Advice(move, "Nothing can be captured, and this is the lowest card but for honours.")
+
+
+@dataclass(frozen=True)
+class Pierer(MaximPlayer):
+    """Honours, then as many cards as possible (s10), with s12 and s13. Chance settles the rest."""
+
+    heeds: frozenset[str] = frozenset({"s12", "s13"})
+
+    def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
+        return sorted(self._shuffled(view, captures), key=lambda m: (-_honours(m), -len(m.taken)))
+
+    def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
+        return sorted(self._shuffled(view, trails), key=lambda move: HONOURS.get(move.card, 0))
+
+    def _shuffled(self, view: View, moves: list[Move]) -> list[Move]:
+        if len(moves) < 2:
+            return moves
+        chance = self._chance(view)
+        return sorted(moves, key=lambda _: chance())
+
+    def _advise(self, view: View) -> Advice:
+        move, motive = self._decide(view)
+        sentence, reason = _SAYINGS[motive]
+        reason = reason.format(haul=haul(view, move))
+        if view.rules.name != PIERER.name:
+            return Advice(move, f"{reason}.")
+        return Advice(move, f"{reason} ({sentence}).", sentence)
+
+
+_SAYINGS = {
+    Motive.TAKE: ("s10", "Take honours above all, and as much as possible: here {haul}"),
+    Motive.TRAIL: ("s11", "Nothing can be captured, so a card must be trailed"),
+    Motive.AVOID_SUM: ("s12", "Another trail would make more sums for an honour to take"),
+    Motive.BREAK_SUM: ("s13", "A small card is left lying, so as to leave no sum for an honour"),
+    Motive.PREVENT_TABLE_NETTE: (
+        "s13",
+        "A small card is left lying, so that the next player cannot make Table nette",
+    ),
+}
+
+
+def _honours(move: Move) -> int:
+    return sum(HONOURS.get(card, 0) for card in (move.card, *move.taken)) if move.taken else 0
+
+
+def _avoid_sums(view: View, trails: list[Move]) -> tuple[Move, Motive]:
+    """s12: of the cards that can be spared, trail the one that makes fewest sums for honours."""
+    cheapest = HONOURS.get(trails[0].card, 0)
+    spare = [move for move in trails if HONOURS.get(move.card, 0) == cheapest]
+    sums = [len(openings(view, move.card)) for move in spare]
+    return spare[sums.index(min(sums))], Motive.AVOID_SUM if min(sums) < max(sums) else Motive.TRAIL
+
+
+def _spare_a_card(
+    view: View, captures: list[Move], trails: list[Move]
+) -> tuple[Move, Motive] | None:
+    """s13: give up one card, never an honour, if that removes a danger and brings no other."""
+    best = captures[0]
+    if sum(view.hand_sizes) + view.stock_size == 1 or not (dangers := _dangers(view, best)):
+        return None
+    for move in (*captures[1:], *(trail for trail in trails if trail.card not in HONOURS)):
+        left_lying = set(best.taken).difference(move.taken)
+        small = len(left_lying) == 1 and HONOURS.keys().isdisjoint(left_lying)
+        if small and _honours(move) == _honours(best) and (fewer := _dangers(view, move)) < dangers:
+            return move, max(dangers - fewer, key=lambda motive: motive.value)
+    return None
+
+
+def _dangers(view: View, move: Move) -> set[Motive]:
+    values, table = view.rules.values, table_after(view, move)
+    dangers = {Motive.PREVENT_TABLE_NETTE} if clearers(view, move) else set()
+    totals = totals_on(table, values)
+    unseen = HONOURS.keys() & view.unseen
+    if any(totals >> value & 1 for honour in unseen for value in values.in_hand[honour]):
+        dangers.add(Motive.BREAK_SUM)
+    return dangers
