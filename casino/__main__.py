@@ -1,0 +1,3 @@
+from casino.cli import main
+
+raise SystemExit(main())

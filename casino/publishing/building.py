@@ -1,0 +1,84 @@
+"""Keep an up-to-date copy of the site in the user's cache."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from casino import CasinoError
+from casino.paths import project_root, vendor
+from casino.publishing.freshness import fingerprint
+
+# -P: a folder called casino in the working directory must not stand in for this package.
+JUPYTER_BOOK = [sys.executable, "-P", "-c", "from jupyter_book.cli.main import main; main()"]
+COMPLAINT = re.compile(r"^.*(?:WARNING|ERROR|CRITICAL|Error): .*$|(?<=error:\n).+", re.MULTILINE)
+
+
+class BuildError(CasinoError):
+    """The book did not build."""
+
+
+def cache_folder(root: Path) -> Path:
+    """One folder for each copy of the project, and each Python environment that builds it."""
+    cache = os.environ.get("CASINO_CACHE") or user_cache_path("pierer-casino", appauthor=False)
+    key = hashlib.sha256(bytes(root) + b"\0" + os.fsencode(sys.prefix)).hexdigest()[:16]
+    return Path(cache, key).absolute()
+
+
+@contextmanager
+def current_site(announce: Callable[[str], None], root: Path | None = None) -> Iterator[Path]:
+    """Yield the built site, building it if need be. No other build touches it meanwhile."""
+    vendor()  # Fail now, in plain words, if the install is incomplete.
+    root = root or project_root()
+    cache = cache_folder(root)
+    cache.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(cache / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        announce("Waiting for another build of the book to finish.")
+        lock.acquire()
+    try:
+        site, receipt = cache / "site", cache / "built-from"
+        wanted = f"{fingerprint(root)} {os.environ.get('CASINO_SITE_URL', '')}".encode()
+        if not ((site / "index.html").is_file() and receipt.is_file()) or (
+            receipt.read_bytes() != wanted
+        ):
+            announce("Building the book. This can take a minute or two.")
+            built = build(root, cache)
+            receipt.unlink(missing_ok=True)
+            if site.exists():
+                shutil.rmtree(site)
+            built.rename(site)
+            receipt.write_bytes(wanted)
+        yield site
+    finally:
+        lock.release()
+
+
+def build(root: Path, cache: Path) -> Path:
+    """Run Jupyter Book from nothing, so that no page of an earlier build lingers."""
+    shutil.rmtree(cache / "_build", ignore_errors=True)
+    log = cache / "build.log"
+    with log.open("wb") as output:
+        done = subprocess.run(
+            [*JUPYTER_BOOK, "build", str(root), "--path-output", str(cache)],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            env={**os.environ, "NO_COLOR": "1", "PYTHONUTF8": "1"},
+            check=False,
+        )
+    if done.returncode:
+        complaint = COMPLAINT.search(log.read_text(encoding="utf-8", errors="replace"))
+        cause = f": {complaint[0].strip()}" if complaint else "."
+        raise BuildError(f"the book did not build{cause}\nThe whole log is in {log}")
+    return cache / "_build" / "html"

@@ -1,0 +1,1 @@
+"""What the tests share: the built site, its server, and a watched browser."""

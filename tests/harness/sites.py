@@ -1,0 +1,60 @@
+"""The built book, for any test. pyproject.toml loads this module as a plugin."""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site: CASINO_SITE, or else what `casino build` writes."""
+    if given := os.environ.get("CASINO_SITE"):
+        assert Path(given, "index.html").is_file(), f"CASINO_SITE={given} has no index.html"
+        return Path(given).resolve()
+    out = tmp_path_factory.mktemp("site")
+    done = subprocess.run(
+        [sys.executable, "-m", "casino", "build", "--out", out],
+        env={**os.environ, "CASINO_CACHE": str(CHECKOUT / "_build" / "cache")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if done.returncode:
+        pytest.fail(done.stderr, pytrace=False)
+    return out
+
+
+@pytest.fixture(scope="session")
+def site_pages(site):
+    """Every page's path within the site, such as "book/text.html"."""
+    pages = (page.relative_to(site) for page in site.rglob("*.html"))
+    return sorted(page.as_posix() for page in pages if page.parts[0] != "_static")
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    """The site's address, ending in a slash. A sub-path shows up any link from the root."""
+    with serving(site, "/some/sub-path/") as address:
+        yield address
+
+
+@contextmanager
+def serving(folder, prefix="/"):
+    from casino.publishing.serving import SiteServer
+
+    with SiteServer(0, prefix) as server:
+        server.site = folder
+        thread = threading.Thread(target=server.serve_forever, args=[0.05])
+        thread.start()
+        try:
+            yield server.address
+        finally:
+            server.shutdown()
+            thread.join()
