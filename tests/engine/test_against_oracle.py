@@ -1,0 +1,64 @@
+"""Captures and legal moves, beside a search that tries everything."""
+
+from random import Random
+
+import pytest
+
+import casino
+from engine import oracle
+from engine.playing import laid_out
+
+ON_CAPTURES = ["great_casino", "ace", "table_casino", "groups", "capture"]
+LAWS = [
+    pytest.param(name, switched, id=" ".join([name, *switched.values()]))
+    for name in oracle.RULE_SETS
+    for switched in oracle.every_switch(name, among=ON_CAPTURES)
+]
+# Low cards make many sums, and honours have two values: a fair shuffle seldom brings enough.
+AWKWARD = [card for card in oracle.PACK if card[0] in "2345A" or card in ("10D", "8H", "KS", "KH")]
+
+
+def deals(seed, count):
+    """A hand of three and a table of up to eight."""
+    chance = Random(seed)
+    for number in range(count):
+        cards = chance.sample(AWKWARD if number % 2 else oracle.PACK, 3 + chance.randint(0, 8))
+        yield cards[:3], cards[3:]
+    yield ["10D", "2S", "AS"], ["AH", "AD", "3C", "2H", "KC", "5H", "8D"]
+    yield ["10D", "KS", "AS"], ["2S", "AD", "3C", "AH", "KC", "KH", "8D"]
+    yield ["2S", "QS", "AS"], ["10D", "AD", "5C", "4H", "2C", "QH"]
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_captures_can_take_and_largest_capture(name, switched):
+    rules, law = casino.ruleset(name, **switched), oracle.law(name, **switched)
+    for hand, table in deals(f"captures {law}", 8):
+        for card in hand:
+            expected = oracle.captures(card, table, law)
+            listed = [frozenset(taken) for taken in casino.captures(card, table, rules)]
+            assert set(listed) == expected, (card, table)
+            assert len(listed) == len(expected), (card, table)
+            allowed = {s for s in oracle.subsets(table) if casino.can_take(card, s, rules)}
+            assert allowed == expected, (card, table)
+            largest = frozenset(casino.largest_capture(card, table, rules))
+            assert largest in (expected or {frozenset()}), (card, table)
+            assert len(largest) == max(map(len, expected), default=0), (card, table)
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switched):
+    rules, law = casino.ruleset(name, **switched), oracle.law(name, **switched)
+    for hand, table in deals(f"moves {law}", 10):
+        game = laid_out(" ".join(hand) + "|", " ".join(table), rules=rules)
+        expected = oracle.moves(hand, table, law)
+        listed = [(move.card, frozenset(move.taken)) for move in game.legal_moves()]
+        assert set(listed) == expected, (hand, table)
+        assert len(listed) == len(expected), (hand, table)
+        assert list(game.view(0).legal_moves()) == list(game.legal_moves())
+        for card in hand:
+            for taken in [frozenset(), *oracle.subsets(table[:4])]:
+                if (card, taken) in expected:
+                    assert card not in game.play(casino.Move(card, taken)).hands[0]
+                else:
+                    with pytest.raises(casino.IllegalMoveError):
+                        game.play(casino.Move(card, taken))
