@@ -12,6 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
+from sphinx.util.console import strip_escape_sequences
 
 from casino import CasinoError
 from casino.paths import project_root, vendor
@@ -74,11 +75,13 @@ def build(root: Path, cache: Path) -> Path:
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
-            env={**os.environ, "NO_COLOR": "1", "PYTHONUTF8": "1"},
+            env={**os.environ, "PYTHONUTF8": "1"},
             check=False,
         )
     if done.returncode:
-        complaint = COMPLAINT.search(log.read_text(encoding="utf-8", errors="replace"))
+        said = strip_escape_sequences(log.read_text(encoding="utf-8", errors="replace"))
+        log.write_text(said, encoding="utf-8")
+        complaint = COMPLAINT.search(said)
         cause = f": {complaint[0].strip()}" if complaint else "."
         raise BuildError(f"the book did not build{cause}\nThe whole log is in {log}")
     return cache / "_build" / "html"

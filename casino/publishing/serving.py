@@ -43,7 +43,7 @@ class Content(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def read(file: Path, _modified: int, *, compress: bool) -> Content:
+def read(file: Path, _modified: int, _size: int, *, compress: bool) -> Content:
     body = file.read_bytes()
     # The tag is of the bytes, so a rebuilt book does not make a browser fetch Python again.
     etag = f'W/"{hashlib.sha256(body).hexdigest()[:32]}"'
@@ -86,7 +86,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND, "The book has no such page")
             return None
         compress = file.suffix in COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", "")
-        content = read(file, file.stat().st_mtime_ns, compress=compress)
+        status = file.stat()
+        content = read(file, status.st_mtime_ns, status.st_size, compress=compress)
         unchanged = self.headers.get("If-None-Match") == content.etag
         versioned = file.suffix != ".html" and "v" in parse_qs(url.query)
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from harness.chromium import launch_chromium
+from harness.firefox import launch_firefox
 from harness.watching import axe_violations, watch
 
 
@@ -53,3 +54,10 @@ def axe():
         assert not violations, "\n".join([page.url, *violations])
 
     return check
+
+
+@pytest.fixture
+def firefox():
+    """A Selenium driver, on which `firefox.get(site_url)` opens the book."""
+    with launch_firefox() as driver:
+        yield driver
