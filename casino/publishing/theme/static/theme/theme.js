@@ -37,6 +37,16 @@
     }
   });
 
+  function markCurrentPage() {
+    const link = document.querySelector(".site-contents a.current");
+    if (!link) return;
+    link.setAttribute("aria-current", "page");
+    const column = document.querySelector(".masthead");
+    if (link.offsetTop > column.clientHeight * 0.8) {
+      column.scrollTop = link.offsetTop - column.clientHeight / 2;
+    }
+  }
+
   function unfoldForPrint() {
     const folded = document.querySelectorAll("details.sd-dropdown:not([open])");
     for (const details of folded) details.open = true;
@@ -51,7 +61,7 @@
   document.addEventListener("DOMContentLoaded", () => {
     showPreferred();
     document.querySelector(".dark-switch").addEventListener("click", switchTheme);
-    document.querySelector(".site-contents a.current")?.setAttribute("aria-current", "page");
+    markCurrentPage();
     for (const frame of document.querySelectorAll(".table-frame")) tableFrames.observe(frame);
   });
 })();
