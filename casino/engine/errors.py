@@ -1,8 +1,18 @@
 """What can go wrong with a reader's input."""
 
+import re
+from collections.abc import Iterable
+from typing import Self
+
+_ECHO = 40
+
 
 class CasinoError(ValueError):
-    """Bad input. The message names the cause."""
+    """Bad input. The message names the cause; ``key`` is the key of a record at fault, if any."""
+
+    def __init__(self, message: object = "", *, key: str | None = None) -> None:
+        super().__init__(message)
+        self.key = key
 
 
 class CardError(CasinoError):
@@ -10,7 +20,11 @@ class CardError(CasinoError):
 
 
 class AmbiguousCardError(CardError):
-    """Text that could name more than one card."""
+    """Text that could name more than one card. ``choices`` spells out each way to read it."""
+
+    def __init__(self, message: str, choices: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.choices = tuple(choices)
 
 
 class MoveError(CasinoError):
@@ -27,3 +41,29 @@ class OptionError(CasinoError):
 
 class RecordError(CasinoError):
     """A record or link that cannot be read or played."""
+
+    @classmethod
+    def at(cls, line: int, cause: object, key: str | None = None) -> Self:
+        return cls(f"Line {line}: {cause}", key=key)
+
+    @property
+    def line(self) -> int | None:
+        """The line that the message names, from 1; None if a whole file or link is at fault."""
+        named = re.match(r"Line (\d+): ", str(self))
+        return int(named[1]) if named else None
+
+
+def quoted(given: object) -> str:
+    """Bad input as a message echoes it: short, on one line, with no control characters."""
+    if isinstance(given, str):
+        return repr(given[:_ECHO] + "…" * (len(given) > _ECHO))
+    if given is None or isinstance(given, float) or (isinstance(given, int) and abs(given) < 1e20):
+        return repr(given)
+    return f"<{type(given).__name__}>"
+
+
+def nearest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """What a misspelt word was probably meant to be."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(text[:_ECHO], list(known), 1, likeness)), None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from casino.engine.game import Game, record_of
+from casino.engine.prose import write_prose
 from casino.engine.record import Record
 from casino.engine.setup import Setup
 
@@ -16,20 +17,20 @@ def dumps(game: Game) -> str:
 
 
 def write_record(record: Record) -> str:
-    lines = [f"# {record.title}"] if record.title else []
+    lines = [f"# {write_prose(record.title)}"] if record.title else []
     lines.append(f"format: {FORMAT}")
     words = {
-        "caption": record.caption,
+        "caption": write_prose(record.caption),
         "about": " ".join(record.about),
         "goal": str(record.goal or ""),
-        "hint": record.hint,
+        "hint": write_prose(record.hint),
     }
     lines += [f"{key}: {text}" for key, text in words.items() if text]
     lines += [line.rstrip() for line in _setup_lines(record.setup)]
     lines.append("moves:")
     for turn in record.turns:
         move = str(turn.move or NEXT_PARTIE)
-        lines.append(f"{move}  # {turn.caption}" if turn.caption else move)
+        lines.append(f"{move}  # {write_prose(turn.caption)}" if turn.caption else move)
     return "\n".join(lines) + "\n"
 
 

@@ -1,11 +1,11 @@
 """The three rule sets, and the readings chosen within one."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cached_property
 
-from casino.engine.errors import OptionError
+from casino.engine.errors import OptionError, nearest, quoted
 from casino.engine.readings import READINGS
 from casino.engine.values import Values, values_under
 
@@ -93,28 +93,54 @@ RULESETS = {rules.name: rules for rules in (PIERER, BERLIN, ENGLISH)}
 def ruleset(name: str | Rules = PIERER.name, /, **readings: str | int) -> Rules:
     """The named rules, with any readings switched: ``ruleset("pierer-1857", great_casino=16)``."""
     rules = name if isinstance(name, Rules) else RULESETS[one_of(RULESETS, name, "a rule set")]
-    for reading, option in readings.items():
-        one_of(READINGS, reading, "a reading")
+    chosen: dict[str, str] = {}
+    for given, option in readings.items():
+        reading = one_of(READINGS, given, "a reading")
         if reading not in rules.switches:
             raise OptionError(
                 f"{reading} cannot be switched in {rules.name}; {', '.join(rules.switches)} can."
             )
-        one_of(READINGS[reading].options, option, f"an option of {reading}")
-    chosen: dict[str, str] = {reading: str(option) for reading, option in readings.items()}
+        chosen[reading] = one_of(READINGS[reading].options, option, f"an option of {reading}")
     return replace(rules, **chosen) if chosen else rules  # type: ignore[arg-type]
+
+
+def parse_rules(text: str) -> Rules:
+    """The reverse of ``str(rules)``. With no name, the readings are Pierer's."""
+    words = re.sub(" ?= ?", "=", " ".join(re.sub("[,;]", " ", text).split())).split()
+    rules = ruleset(words.pop(0)) if words and "=" not in words[0] else PIERER
+    readings: dict[str, str] = {}
+    for word in words:
+        given, equals, option = word.partition("=")
+        if not equals:
+            raise OptionError(f"{quoted(word)} sets no reading: write it as in great_casino=16.")
+        reading = one_of(READINGS, given, "a reading")
+        if reading in readings:
+            raise OptionError(f"{reading} is set twice: keep one.")
+        readings[reading] = option
+    return ruleset(rules, **readings)
 
 
 def rules_from(rules: Rules | str | None) -> Rules:
     """What an optional ``rules`` argument means."""
+    if isinstance(rules, str):
+        return parse_rules(rules)
     return PIERER if rules is None else ruleset(rules)
 
 
 def one_of(known: Iterable[str], given: object, what: str) -> str:
-    """``given`` if it is known; otherwise an error that offers the nearest name, or all of them."""
-    names, text = list(known), str(given)
-    if text in names:
-        return text
-    text = text[:60]
-    near = get_close_matches(text, names, n=1)
-    advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(names)}."
-    raise OptionError(f"{text!r} is not {what}. {advice}")
+    """The known name that ``given`` spells, in any case and with any kind of hyphen.
+
+    Otherwise an error that offers the nearest name, or all of them.
+    """
+    names = list(known)
+    text = _plain(given if isinstance(given, str) else quoted(given))
+    for name in names:
+        if _plain(name) == text:
+            return name
+    near = nearest(text, names)
+    advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(names)}."
+    raise OptionError(f"{quoted(given)} is not {what}. {advice}")
+
+
+def _plain(name: str) -> str:
+    return re.sub("[_‐‑‒–—−]", "-", name.strip().lower())

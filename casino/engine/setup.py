@@ -4,13 +4,19 @@ from dataclasses import dataclass
 
 from casino.engine.cards import Cards
 from casino.engine.dealing import deal_pack, draw_for_seats
-from casino.engine.errors import CardError, OptionError
+from casino.engine.errors import CardError, OptionError, quoted
 from casino.engine.events import Drawn, Log, SetOut
 from casino.engine.flow import settle, skip_empty_hands
 from casino.engine.position import SIDES, Position
 from casino.engine.rules import GAME, PIERER, Rules
 
 SEED_DIGITS = 100
+
+
+def sides_among(players: int) -> int:
+    if type(players) is not int or players not in SIDES:
+        raise OptionError(f"Casino is for 2, 3 or 4 players, not {quoted(players)}.", key="players")
+    return SIDES[players]
 
 
 @dataclass(frozen=True)
@@ -32,9 +38,7 @@ class Setup:
     last_capture: int | None = None
 
     def __post_init__(self) -> None:
-        if type(self.players) is not int or self.players not in SIDES:
-            raise OptionError(f"Casino is for 2, 3 or 4 players, not {self.players!r}.")
-        sides = SIDES[self.players]
+        sides = sides_among(self.players)
         object.__setattr__(self, "piles", self.piles or ((),) * sides)
         object.__setattr__(self, "scores", self.scores or (0,) * sides)
         self._check_seed()
@@ -68,9 +72,14 @@ class Setup:
     def _check_seed(self) -> None:
         if self.seed is None:
             if not self.hands:
-                raise OptionError("A game needs either hands or a seed to deal them.")
+                raise OptionError(
+                    "A game needs either hands or a seed to deal them: fill in hand 1 or seed.",
+                    key="hand 1",
+                )
         elif type(self.seed) is not int or abs(self.seed) >= 10**SEED_DIGITS:
-            raise OptionError(f"A seed is a whole number of at most {SEED_DIGITS} digits.")
+            raise OptionError(
+                f"A seed is a whole number of at most {SEED_DIGITS} digits.", key="seed"
+            )
         elif not self.hands and (
             self.table
             or self.stock
@@ -80,7 +89,8 @@ class Setup:
         ):
             raise OptionError(
                 "With no hands given, the seed deals a whole pack. Give the hands too, "
-                "or leave out table, stock, piles, to play and last capture."
+                "or leave out table, stock, piles, to play and last capture.",
+                key="seed",
             )
 
     def _check_numbers(self, sides: int) -> None:
@@ -88,14 +98,23 @@ class Setup:
             raise OptionError(f"{self.players} players need {self.players} hands.")
         if len(self.scores) != sides or len(self.piles) != sides:
             raise OptionError(
-                f"{self.players} players make {sides} sides, each with one score and one pile."
+                f"{self.players} players make {sides} sides, each with one score and one pile.",
+                key="score",
             )
         if not all(0 <= score < GAME for score in self.scores):
-            raise OptionError(f"A Partie is won at {GAME}, so a score runs from 0 to {GAME - 1}.")
+            raise OptionError(
+                f"A Partie is won at {GAME}, so a score runs from 0 to {GAME - 1}.", key="score"
+            )
         if not 0 <= self.to_play < self.players:
-            raise OptionError(f"There is no seat {self.to_play + 1} among {self.players} players.")
+            raise OptionError(
+                f"There is no seat {quoted(self.to_play + 1)}: they run from 1 to {self.players}.",
+                key="to play",
+            )
         if self.last_capture is not None and not 0 <= self.last_capture < sides:
-            raise OptionError(f"There is no side {self.last_capture + 1} among {sides} sides.")
+            raise OptionError(
+                f"There is no side {quoted(self.last_capture + 1)}: they run from 1 to {sides}.",
+                key="last capture",
+            )
 
     def _check_cards(self) -> None:
         places = {f"hand {seat}": hand for seat, hand in enumerate(self.hands, 1)}
@@ -105,5 +124,8 @@ class Setup:
         for place, cards in places.items():
             for card in cards:
                 if card in found:
-                    raise CardError(f"{card} is used twice: {found[card]} and {place}.")
+                    raise CardError(
+                        f"{card} is used twice: {found[card]} and {place}. Remove one.",
+                        key=place.removeprefix("the "),
+                    )
                 found[card] = place
