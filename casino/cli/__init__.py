@@ -9,9 +9,9 @@ from importlib import metadata
 from typing import NoReturn
 
 from casino import CasinoError
-from casino.cli import build, serve
+from casino.cli import build, replay, serve
 
-COMMANDS = [serve, build]
+COMMANDS = [serve, build, replay]
 INTERRUPTED = 130
 
 

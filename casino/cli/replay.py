@@ -1,0 +1,156 @@
+"""Replay a record, explaining each move."""
+
+import argparse
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from casino.engine.cards import SUIT_SIGNS
+from casino.engine.citations import Statement
+from casino.engine.errors import CasinoError, RecordError
+from casino.engine.events import Event, Played
+from casino.engine.explanations import explain
+from casino.engine.game import summary, take_turn
+from casino.engine.moves import Move
+from casino.engine.position import Position
+from casino.engine.record import Record
+from casino.engine.record_reader import read_record
+from casino.engine.text_files import LIMIT
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_PLAINER = {sign: letter for letter, sign in SUIT_SIGNS.items()} | {
+    "ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "§": "sec. ",
+    "‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "−": "-",
+}  # fmt: skip
+
+
+class Step(NamedTuple):
+    heading: str
+    move: Move | None
+    caption: str
+    statements: list[Statement]
+    position: Position
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the record; - is standard input")
+    parser.add_argument(
+        "--json", action="store_true", help="print the steps and the last position as JSON"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    record = read_record(_contents(arguments.file))
+    if arguments.json:
+        print(json.dumps(_as_json(record), indent=2))
+        return
+    try:
+        for line in _as_text(record):
+            print(_printable(line, sys.stdout.encoding or "utf-8"))
+    finally:
+        sys.stdout.flush()  # So that an error comes after the moves that led to it.
+
+
+def _contents(name: str) -> bytes:
+    """One byte past the limit is enough to be refused."""
+    if name == "-":
+        return sys.stdin.buffer.read(LIMIT + 1) if sys.stdin else b""
+    with Path(name).open("rb") as file:
+        return file.read(LIMIT + 1)
+
+
+def _steps(record: Record) -> Iterator[Step]:
+    events: list[Event] = []
+    position = record.setup.begin(events)
+    yield from _explained(events, "", record)
+    for number, turn in enumerate(record.turns, 1):
+        events = []
+        try:
+            position = take_turn(position, turn.move, events)
+        except CasinoError as error:
+            raise RecordError.at(turn.line or number, error) from error
+        yield from _explained(events, turn.caption, record)
+
+
+def _explained(events: list[Event], caption: str, record: Record) -> Iterator[Step]:
+    for event in events:
+        heading, statements = explain(event)
+        wanted = [
+            said
+            for said in statements
+            if not said.aside or set(said.citation.sentences).intersection(record.about)
+        ]
+        move = event.move if isinstance(event, Played) else None
+        yield Step(heading, move, caption if event is events[0] else "", wanted, event.position)
+
+
+def _as_text(record: Record) -> Iterator[str]:
+    yield from record.title.splitlines()
+    yield f"Rules: {record.setup.rules}"
+    yield from record.caption.splitlines()
+    if record.goal:
+        yield f"Goal: {record.goal}"
+    if record.hint:
+        yield f"Hint: {record.hint}"
+    moves, hands = 0, None
+    for heading, move, caption, statements, position in _steps(record):
+        moves += bool(move)
+        yield ""
+        yield f"{moves}. {heading}: {move}" if move else heading
+        yield from (f"  # {line}" for line in caption.splitlines())
+        yield from (f"  {said} [{said.citation.standing}]" for said in statements)
+        if not move and position.hands != hands:
+            for seat, hand in enumerate(position.hands, 1):
+                if hand:
+                    yield f"  Hand {seat}: {' '.join(hand)}"
+        if move or (position.table and position.hands != hands):
+            yield f"  Table: {' '.join(position.table) or 'empty'}"
+        hands = position.hands
+    yield ""
+    yield f"Now: {summary(position)}"
+
+
+def _as_json(record: Record) -> dict[str, object]:
+    """Seats and sides count from 0, as in Python."""
+    steps = list(_steps(record))
+    position = steps[-1].position
+    return {
+        "title": record.title,
+        "caption": record.caption,
+        "rules": str(position.rules),
+        "table": position.table,
+        "hands": position.hands,
+        "stock": position.stock,
+        "piles": position.piles,
+        "scores": position.scores,
+        "to_play": position.to_play,
+        "winner": position.winner,
+        "steps": [
+            {
+                "heading": step.heading,
+                "move": step.move and str(step.move),
+                "caption": step.caption,
+                "statements": [
+                    {"text": said.text, **said.citation._asdict()} for said in step.statements
+                ],
+            }
+            for step in steps
+        ],
+    }
+
+
+def _printable(line: str, encoding: str) -> str:
+    """With nothing that could steer a terminal, and plain stand-ins for what it cannot show."""
+
+    def shown(found: re.Match[str]) -> str:
+        character = found[0]
+        if character.encode(encoding, "ignore"):
+            return character
+        bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+        return _PLAINER.get(character) or bare or "?"
+
+    return re.sub("[^ -~]", shown, _CONTROLS.sub(" ", line))
