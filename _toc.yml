@@ -1,2 +1,9 @@
 format: jb-book
 root: index
+parts:
+  - caption: The edition
+    chapters:
+      - file: book/text
+      - file: book/glossary
+      - file: book/principles
+      - file: book/bibliography

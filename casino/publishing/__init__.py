@@ -10,6 +10,8 @@ FEATURES = [
     "appearance",
     "notebooks",
     "citations",
+    "example_index",
+    "edition",
 ]
 
 

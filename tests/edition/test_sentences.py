@@ -31,6 +31,15 @@ def test_conjectures_stay_out_of_the_text():
     ]
 
 
+def test_the_editorial_principles_list_every_intervention():
+    principles = (project_root() / "book/principles.md").read_text(encoding="utf-8")
+    rows = re.sub(r"<.*?>", "", principles)
+    for id_, part in segments("emendation") + segments("conjecture"):
+        ours, treatment = (part.conjecture, "kept") if part.conjecture else (part.edited, "emended")
+        cells = (f"`{id_}`", part.transmitted, ours, treatment)
+        assert re.search(r".*\| ".join(map(re.escape, cells)), rows), cells
+
+
 def test_expanding_leaves_no_abbreviation():
     assert sentences["s6"].edited.startswith("Nach dem 2. u. 3. Herumgehen")
     assert sentences["s6"].expanded.startswith("Nach dem zweiten und dritten Herumgehen")

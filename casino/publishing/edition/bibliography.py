@@ -1,0 +1,114 @@
+"""The house style for ``{cite}`` and ``{bibliography}``, with each work's level of evidence."""
+
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import unquote
+
+from docutils import nodes
+from pybtex.database import Entry
+from pybtex.plugin import register_plugin
+from pybtex.richtext import HRef, Tag, Text
+from pybtex.style import FormattedEntry
+from pybtex.style.formatting import BaseStyle
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinxcontrib.bibtex import plugin
+from sphinxcontrib.bibtex.style.referencing import BaseReferenceStyle, BracketStyle
+from sphinxcontrib.bibtex.style.template import entry_label, join2, post_text, pre_text, reference
+
+from casino.publishing import assets
+from casino.publishing.edition.pages import BIBLIOGRAPHY
+from casino.publishing.edition.works import Work
+
+
+class HouseStyle(BaseStyle):  # type: ignore[misc]
+    """Prints whichever details an entry has: a work known at second hand may have few."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.format_labels = lambda entries: [Work.of(entry).shorthand for entry in entries]
+        self.sort = lambda entries: sorted(entries, key=lambda e: Work.of(e).shorthand.casefold())
+
+    def format_entry(self, label: str, entry: Entry, _bib_data: object = None) -> FormattedEntry:
+        text = Text(Text(", ").join(list(_details(entry))), ".")
+        if url := entry.fields.get("url"):
+            text += Text(" ", HRef(url, unquote(url).partition("://")[2].removeprefix("www.")))
+        return FormattedEntry(entry.key, text, label)
+
+
+class Shorthands(BaseReferenceStyle):
+    """``{cite}`` gives “(Long 1792)” and ``{cite:t}`` “Long 1792”: many works have no author."""
+
+    def role_names(self) -> list[str]:
+        return ["p", "t"]
+
+    def outer(self, role_name: str, children: list[Any]) -> Any:
+        left, right = ("(", ")") if role_name == "p" else ("", "")
+        return BracketStyle(left=left, right=right, sep="; ").outer(children, brackets=True)
+
+    def inner(self, _role_name: str) -> Any:
+        return join2(sep1=" ", sep2=", ")[pre_text, reference[entry_label], post_text]
+
+
+def _details(entry: Entry) -> Iterator[Text | str]:
+    fields = entry.fields
+    if authors := entry.persons.get("author"):
+        names = (" ".join(p.first_names + p.middle_names + p.last_names) for p in authors)
+        yield Text.from_latex(" and ".join(names))
+    if title := fields.get("title"):
+        yield Tag("em", title) if entry.type == "book" else f"“{title}”"
+    if whole := fields.get("booktitle") or fields.get("journal"):
+        yield Text("in ", Tag("em", whole))
+    forms = {"howpublished": "{}", "edition": "{} edition", "volume": "vol.\xa0{}"}
+    forms |= {"number": "no.\xa0{}", "address": "{}", "publisher": "{}", "year": "{}"}
+    yield from (form.format(fields[name]) for name, form in forms.items() if name in fields)
+    if pages := fields.get("pages"):
+        yield ("pp.\xa0" if "--" in pages else "p.\xa0") + pages.replace("--", "–")
+
+
+def _configure(_app: Sphinx, config: Config) -> None:
+    config.bibtex_default_style = "casino"
+    config.bibtex_reference_style = "casino"
+    config.bibtex_cite_id = "{key}"
+
+
+def _set_as_definitions(app: Sphinx, doctree: nodes.document, _docname: str) -> None:
+    """Docutils gives citations an ARIA role that is deprecated; a definition list needs none."""
+    entries = {
+        citation.citation_id: citation.entry for citation in app.env.domaindata["cite"]["citations"]
+    }
+    for container in list(doctree.findall(nodes.container)):
+        citations = [child for child in container.children if isinstance(child, nodes.citation)]
+        items = [_definition(citation, entries[citation["ids"][0]]) for citation in citations]
+        if items:
+            container.replace_self(nodes.definition_list("", *items, classes=["casino-works"]))
+
+
+def _definition(citation: nodes.citation, entry: Entry) -> nodes.definition_list_item:
+    work = Work.of(entry)
+    details = citation.children[1]
+    if entry.fields.get("language") == "german":
+        for title in details.findall(nodes.emphasis):
+            title["classes"].append("language-de")
+    evidence = nodes.paragraph(classes=["casino-works-evidence"])
+    evidence += nodes.inline(text=f"Evidence: {work.evidence}.", classes=["casino-label"])
+    evidence += nodes.Text(f" {work.remark}")
+    return nodes.definition_list_item(
+        "",
+        nodes.term(text=work.shorthand, ids=citation["ids"]),
+        nodes.definition("", details, evidence),
+    )
+
+
+def _add_style(app: Sphinx, pagename: str, *_: Any) -> None:
+    if pagename == BIBLIOGRAPHY:
+        assets.add(app, "edition/commentary.css")
+
+
+def setup(app: Sphinx) -> None:
+    plugin.register_plugin("sphinxcontrib.bibtex.style.referencing", "casino", Shorthands)
+    register_plugin("pybtex.style.formatting", "casino", HouseStyle)
+    app.setup_extension("casino.publishing.citations")
+    app.connect("html-page-context", _add_style)
+    app.connect("config-inited", _configure)
+    app.connect("doctree-resolved", _set_as_definitions)

@@ -1,0 +1,81 @@
+"""What the pages of the edition share: their sources, their addresses and their templates."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import SphinxError
+
+from casino.edition import (
+    EditionError,
+    GlossaryEntry,
+    Note,
+    Sentence,
+    load_glossary,
+    load_notes,
+    load_sentences,
+    prose,
+)
+from casino.publishing.edition.works import BIB_FILE, EVIDENCE, Work, load_works
+
+TEXT = "book/text"
+GLOSSARY = "book/glossary"
+READINGS = "book/readings"
+BIBLIOGRAPHY = "book/bibliography"
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+class SourceTextError(SphinxError):
+    """Sphinx reports its own kind of error without a traceback."""
+
+    category = "Error in the source texts"
+
+
+@dataclass(frozen=True)
+class Edition:
+    sentences: dict[str, Sentence]
+    notes: dict[str, tuple[Note, ...]]
+    glossary: dict[str, GlossaryEntry]
+    works: dict[str, Work]
+
+    @classmethod
+    def load(cls, env: BuildEnvironment) -> "Edition":
+        try:
+            edition = cls(load_sentences(), load_notes(), load_glossary(), load_works(env.srcdir))
+        except EditionError as error:
+            raise SourceTextError(str(error)) from error
+        citing: list[Note | GlossaryEntry] = [*edition.glossary.values()]
+        citing += [note for notes in edition.notes.values() for note in notes]
+        for key, _ in (source for item in citing for source in item.sources):
+            if key not in edition.works:
+                raise SourceTextError(f"“{key}” is cited as a source, but is not in {BIB_FILE}.")
+        return edition
+
+
+def render(app: Sphinx, docname: str, template: str, edition: Edition, **values: Any) -> nodes.raw:
+    def address(page: str, anchor: str) -> str:
+        return f"{app.builder.get_relative_uri(docname, page)}#{anchor}"
+
+    templates = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(
+        edition=edition,
+        address=address,
+        runs=prose.runs,
+        EVIDENCE=EVIDENCE,
+        TEXT=TEXT,
+        GLOSSARY=GLOSSARY,
+        READINGS=READINGS,
+        BIBLIOGRAPHY=BIBLIOGRAPHY,
+    )
+    return nodes.raw("", templates.get_template(template).render(values), format="html")
