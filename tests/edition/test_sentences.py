@@ -35,9 +35,9 @@ def test_the_editorial_principles_list_every_intervention():
     principles = (project_root() / "book/principles.md").read_text(encoding="utf-8")
     rows = re.sub(r"<.*?>", "", principles)
     for id_, part in segments("emendation") + segments("conjecture"):
-        ours, treatment = (part.conjecture, "kept") if part.conjecture else (part.edited, "emended")
-        cells = (f"`{id_}`", part.transmitted, ours, treatment)
-        assert re.search(r".*\| ".join(map(re.escape, cells)), rows), cells
+        verdict = "(probable|possible): not adopted" if part.conjecture else "certain: adopted"
+        cells = (f"`{id_}`", part.transmitted, part.conjecture or part.edited)
+        assert re.search(r" \| ".join([*map(re.escape, cells), verdict]), rows), cells
 
 
 def test_expanding_leaves_no_abbreviation():
