@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from casino.engine.cards import Card, Cards, cards_of
 from casino.engine.moves import TRAILS, Move
 from casino.engine.rules import Rules
+from casino.engine.small_tables import moves_at_once
 from casino.engine.values import Values
 
-_new = tuple.__new__  # Move's own constructor reads text, and this is the hottest loop.
+_new = tuple.__new__  # Move's own constructor reads text.
 
 
 def legal_moves(hand: Cards, table: Cards, rules: Rules) -> Iterator[Move]:
     """Every capture, then every trail that the rules allow."""
+    moves = moves_at_once(hand, table, rules)
+    return moves_one_by_one(hand, table, rules) if moves is None else iter(moves)
+
+
+def moves_one_by_one(hand: Cards, table: Cards, rules: Rules) -> Iterator[Move]:
+    """The legal moves on any table, each found only when it is asked for."""
     values = rules.values
     totals = totals_on(table, values)
     can_capture = False

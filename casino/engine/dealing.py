@@ -5,6 +5,9 @@ A seed must deal the same cards for ever, on every Python. Python promises only 
 """
 
 from collections.abc import Callable
+from functools import cache
+from math import floor
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -37,7 +40,7 @@ def draw_for_seats(seed: int, players: int) -> Draw:
 
 def shuffled(chance: Chance) -> Cards:
     cards = list(PACK)
-    return tuple([cards.pop(int(chance() * left)) for left in range(len(PACK), 0, -1)])
+    return tuple([cards.pop(floor(chance() * left)) for left in range(len(PACK), 0, -1)])
 
 
 def deal_pack(position: Position, seed: int, log: Log) -> Position:
@@ -72,9 +75,15 @@ def _chance(seed: int, purpose: str) -> Chance:
 
 
 def _packets(position: Position, stock: Cards) -> tuple[tuple[Cards, ...], Cards]:
-    players, vorhand = len(position.hands), position.vorhand
+    players = len(position.hands)
+    return _hands_from(players, position.vorhand)(stock), stock[players * PACKET :]
+
+
+@cache
+def _hands_from(players: int, vorhand: int) -> Callable[[Cards], tuple[Cards, ...]]:
+    """What cuts each seat's packet from a stock. Vorhand gets the top one."""
     starts = [(seat - vorhand) % players * PACKET for seat in range(players)]
-    return tuple([stock[start : start + PACKET] for start in starts]), stock[players * PACKET :]
+    return itemgetter(*(slice(start, start + PACKET) for start in starts))
 
 
 def _replace_pairs(position: Position, chance: Chance, log: Log) -> Position:

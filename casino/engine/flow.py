@@ -14,16 +14,19 @@ def advance(before: Position, move: Move, log: Log = None) -> Position:
     """Make a move that is known to be legal."""
     hands, table, piles, seat, last_capture, scores, stock, rules, dealer, seed, pack, _, _ = before
     card, taken = move
-    hand = hands[seat]
-    held = hand.index(card)
-    hands = hands[:seat] + (hand[:held] + hand[held + 1 :],) + hands[seat + 1 :]  # noqa: RUF005
+    hand, all_hands = [*hands[seat]], [*hands]
+    hand.remove(card)
+    all_hands[seat] = tuple(hand)
+    hands = tuple(all_hands)
     marks: tuple[Mark, ...] = ()
     winner = None
     if taken:
         last_capture = side = seat % len(piles)
-        won = (card, *taken)
-        table = tuple([lying for lying in table if lying not in taken])
-        piles = piles[:side] + (piles[side] + won,) + piles[side + 1 :]  # noqa: RUF005
+        won, left, all_piles = (card, *taken), [*table], [*piles]
+        for lying in taken:
+            left.remove(lying)
+        all_piles[side] += won
+        table, piles = tuple(left), tuple(all_piles)
         if marks := marks_for(side, won, not table, rules):
             scores, winner = marked(scores, marks)
     else:
@@ -94,8 +97,9 @@ def _take_leftovers(position: Position, log: Log) -> Position:
     if cards and side is not None:
         marks = marks_for(side, cards, rules.leftovers == "table-nette", rules)
         scores, winner = marked(position.scores, marks)
-        piles = tuple(pile + cards if s == side else pile for s, pile in enumerate(position.piles))
-        position = position._replace(table=(), piles=piles, scores=scores, winner=winner)
+        piles = [*position.piles]
+        piles[side] += cards
+        position = position._replace(table=(), piles=tuple(piles), scores=scores, winner=winner)
     position = position._replace(unmarked=final_count(position))
     if cards and log is not None:
         log.append(LeftoversTaken(position, cards, side, marks))

@@ -1,12 +1,12 @@
 """A game: a position that remembers how it came about."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import SystemRandom
 from typing import ClassVar, TypeAlias
 
 from casino.engine import flow
-from casino.engine.captures import legal_moves
+from casino.engine.captures import moves_one_by_one
 from casino.engine.cards import Cards
 from casino.engine.errors import CasinoError, OptionError, RecordError
 from casino.engine.events import Event, Log
@@ -19,6 +19,7 @@ from casino.engine.record import Record, Turn
 from casino.engine.rules import Rules, rules_from
 from casino.engine.scoring import lurched
 from casino.engine.setup import Setup
+from casino.engine.small_tables import moves_at_once
 from casino.engine.view import View, view_of
 
 # The latest turn and all before it, so that a move costs the same however long the game.
@@ -28,13 +29,14 @@ _Past: TypeAlias = "tuple[Move | None, _Past] | None"
 class Game:
     """Immutable: :meth:`play` gives a new game. Get one from ``new_game`` or ``loads``."""
 
-    __slots__ = ("_origin", "_past", "_position")
+    __slots__ = ("_offered", "_origin", "_past", "_position")
     _painter: ClassVar[Callable[[Position], str] | None] = None
 
     def __init__(self, origin: Record, position: Position, past: _Past = None) -> None:
         self._origin = origin
         self._position = position
         self._past = past
+        self._offered: Sequence[Move] = ()  # Moves listed as legal, which need no second check.
 
     @property
     def rules(self) -> Rules:
@@ -90,13 +92,18 @@ class Game:
         """Lazily, for a crowded table allows millions."""
         position = self._position
         hand = position.hands[position.to_play] if position.winner is None else ()
-        return legal_moves(hand, position.table, position.rules)
+        moves = moves_at_once(hand, position.table, position.rules)
+        if moves is None:
+            return moves_one_by_one(hand, position.table, position.rules)
+        self._offered = moves
+        return iter(moves)
 
     def play(self, move: Move | str) -> "Game":
         """The game after this move, and after any dealing and counting that follow."""
         if type(move) is not Move:
             move = parse_move(move)
-        check_move(self._position, move)
+        if move not in self._offered:
+            check_move(self._position, move)
         return Game(self._origin, flow.advance(self._position, move), (move, self._past))
 
     def next_partie(self) -> "Game":

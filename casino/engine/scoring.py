@@ -1,8 +1,9 @@
 """What scores, and in which order (s9, s17, s18)."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from casino.engine.cards import HONOURS, SPADES, Cards
+from casino.engine.cards import HONOURS, SPADES, Card, Cards
 from casino.engine.position import Mark, Position
 from casino.engine.rules import GAME, LURCH, Rules
 
@@ -11,14 +12,19 @@ MOST_CARDS, MOST_SPADES, TABLE_NETTE = 3, 1, 1
 
 def marks_for(side: int, cards: Cards, cleared: bool, rules: Rules) -> tuple[Mark, ...]:
     """What is marked, all together, as these cards are brought in."""
-    marks = []
+    marks: tuple[Mark, ...] = ()
     if rules.marking == "at-once":
         for card in cards:
             if card in HONOURS:
-                marks.append(Mark("honour", side, HONOURS[card], card))  # noqa: PERF401
+                marks += (_honour(side, card),)
     if cleared:
-        marks.append(Mark("table-nette", side, TABLE_NETTE))
-    return tuple(marks)
+        marks += (Mark("table-nette", side, TABLE_NETTE),)
+    return marks
+
+
+@cache
+def _honour(side: int, card: Card) -> Mark:
+    return Mark("honour", side, HONOURS[card], card)
 
 
 def final_count(position: Position) -> tuple[Mark, ...]:
@@ -33,8 +39,8 @@ def final_count(position: Position) -> tuple[Mark, ...]:
 def count_out(piles: Sequence[Cards]) -> tuple[Mark, ...]:
     """The eleven points of a pack, as far as these piles hold them."""
     honours = [
-        Mark("honour", side, points, honour)
-        for honour, points in HONOURS.items()
+        _honour(side, honour)
+        for honour in HONOURS
         for side, pile in enumerate(piles)
         if honour in pile
     ]

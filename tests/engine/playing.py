@@ -1,10 +1,10 @@
 """Short ways to set up, play and read a game in a test."""
 
+from engine import oracle
+
 import casino
 from casino.engine.explanations import explain
 from casino.engine.game import record_of, take_turn
-
-from engine import oracle
 
 
 def laid_out(hands, table="", *moves, rules="pierer-1857", **keys):

@@ -3,10 +3,13 @@
 from random import Random
 
 import pytest
-
-import casino
 from engine import oracle
 from engine.playing import laid_out
+
+import casino
+from casino.engine.captures import moves_one_by_one
+from casino.engine.cards import PACK
+from casino.engine.small_tables import FEW_CARDS, moves_at_once
 
 ON_CAPTURES = ["great_casino", "ace", "table_casino", "groups", "capture"]
 LAWS = [
@@ -62,3 +65,31 @@ def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switche
                 else:
                     with pytest.raises(casino.IllegalMoveError):
                         game.play(casino.Move(card, taken))
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_the_short_cut_agrees_with_the_search_on_tables_too_large_for_the_oracle(name, switched):
+    rules, chance, compared = casino.ruleset(name, **switched), Random(f"{name} {switched}"), 0
+    for size in [*range(9, FEW_CARDS + 1)] * 4:
+        cards = tuple(chance.sample(PACK, 4 + size))
+        if (moves := moves_at_once(cards[:4], cards[4:], rules)) is not None:
+            assert sorted(moves) == sorted(moves_one_by_one(cards[:4], cards[4:], rules))
+            compared += 1
+    assert compared
+
+
+def test_the_short_cut_gives_up_before_a_small_table_yields_thousands():
+    game = laid_out("AS AH |", "5S 5H 5D 5C 9S 9H 9D 9C 6S 6H 6D 8S 8H 8D")
+    assert moves_at_once(game.hands[0], game.table, game.rules) is None
+    # 14 is 5 + 9 or 6 + 8. Four fives and four nines pair off in sum(C(4, k)²) = 70 sets,
+    # three sixes and three eights in 20. Each ace has 70 × 20 − 1 captures, and a trail.
+    assert len(list(game.legal_moves())) == 2 * 70 * 20
+
+
+def test_listing_the_moves_lets_no_other_move_through():
+    game = laid_out("9S | KC", "5H 4C 3D")
+    assert len(list(game.legal_moves())) == 2
+    with pytest.raises(casino.IllegalMoveError):
+        game.play("9S takes 5H 3D")
+    with pytest.raises(casino.IllegalMoveError):
+        game.play("9S").play("9S takes 5H 4C")

@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
-
-import casino
 from engine import oracle
 from engine.playing import random_switches
 from engine.referee import Referee
+
+import casino
 
 ON_SCORES = ["leftovers", "marking", "after_win"]
 LAWS = [
