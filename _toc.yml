@@ -7,3 +7,7 @@ parts:
       - file: book/glossary
       - file: book/principles
       - file: book/bibliography
+  - caption: At the table
+    chapters:
+      - file: book/play
+      - file: book/table

@@ -6,6 +6,8 @@ True
 False
 """
 
+from typing import TYPE_CHECKING
+
 from casino.engine.cards import Card
 from casino.engine.errors import (
     AmbiguousCardError,
@@ -16,7 +18,7 @@ from casino.engine.errors import (
     OptionError,
     RecordError,
 )
-from casino.engine.game import Game, new_game
+from casino.engine.game import Game, new_game, paint_games_with
 from casino.engine.moves import Move
 from casino.engine.questions import can_take, captures, largest_capture
 from casino.engine.record_reader import loads
@@ -24,6 +26,10 @@ from casino.engine.record_writer import dumps
 from casino.engine.rules import Rules, ruleset
 from casino.engine.view import View
 from casino.players import bot
+
+if TYPE_CHECKING:
+    from casino.engine.position import Position
+    from casino.widgets import Table
 
 __all__ = [
     "AmbiguousCardError",
@@ -46,4 +52,24 @@ __all__ = [
     "loads",
     "new_game",
     "ruleset",
+    "widget",
 ]
+
+
+def widget(game: Game | str) -> "Table":
+    """A game, or a record's text, as a live table for a notebook. Only this imports ipywidgets."""
+    from casino.widgets import Table
+
+    table = Table(game)
+    if isinstance(game, Game):
+        table.step = table.last_step
+    return table
+
+
+def _paint(position: "Position") -> str:
+    from casino.rendering.table import picture
+
+    return str(picture(position))
+
+
+paint_games_with(_paint)

@@ -1,0 +1,55 @@
+"""Runs in the browser: joins the unmodified widgets to the page, with no kernel between them."""
+
+import json
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import comm
+from comm.base_comm import BaseComm
+
+
+def connect(post: Callable[[str], None]) -> Callable[[str], None]:
+    """Given the way to the page, return the way in from it. Both carry JSON."""
+    do_without_ipython()
+    tables: dict[int, Any] = {}
+    numbers: dict[str, int] = {}
+
+    class PageComm(BaseComm):
+        def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+            if self.comm_id in numbers and msg_type == "comm_msg" and data["method"] == "update":
+                post(json.dumps({"table": numbers[self.comm_id], "state": data["state"]}))
+
+    comm.create_comm = PageComm
+    from casino import widgets
+
+    def hear(text: str) -> None:
+        message = json.loads(text)
+        number = message["table"]
+        if recipe := message.get("recipe"):
+            kind = getattr(widgets, recipe.pop("widget"))
+            table = tables[number] = kind(recipe.pop("record"), **recipe)
+            table.step = message["step"]
+            numbers[table.comm.comm_id] = number
+            table.send_state("_frames")
+        elif message["data"]["method"] == "update":
+            tables[number].set_state(message["data"]["state"])
+        else:
+            # Not through the comm, which would swallow an exception for want of a shell.
+            tables[number].receive(message["data"]["content"])
+
+    return hear
+
+
+def do_without_ipython() -> None:
+    """ipywidgets imports four names from IPython, and works without a shell. That saves 2.7 MB."""
+    names: dict[str, dict[str, Any]] = {
+        "IPython": {"get_ipython": lambda: None},
+        "IPython.core": {},
+        "IPython.core.interactiveshell": {"InteractiveShell": None},
+        "IPython.display": {"display": None, "clear_output": None},
+    }
+    for name, attributes in names.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(attributes)

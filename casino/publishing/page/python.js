@@ -1,0 +1,89 @@
+// The page's one Python, in a worker, shared by all its tables.
+
+const WORDS = {
+  loading: "Python is on its way (about 7 MB, once). Back and Next work meanwhile.",
+  failed: "Python could not be loaded, so you cannot play here just now. Back and Next still work. ",
+};
+const RETRY = "Reload the page to try again.";
+const FROM_DISK = "A book opened from disk cannot start Python: see “Without a network” under Teach.";
+
+export class Python {
+  constructor(address) {
+    this.address = address;
+    this.tables = [];
+    this.outbox = [];
+  }
+
+  add(recipe, model) {
+    this.tables.push({ recipe, model, id: this.tables.length });
+  }
+
+  /** Pass on what a model sends. Mere stepping through the page's own frames needs no Python. */
+  deliver(model, data) {
+    const table = this.tables.find((one) => one.model === model);
+    const stepping = data.method === "update" && data.state.step in model.get("_frames").html;
+    if (!table || (stepping && !table.opened)) return;
+    this.open(model);
+    this.post({ table: table.id, data });
+  }
+
+  /** A widget is made only when it is first needed, at the step that the reader has reached. */
+  open(model) {
+    const table = this.tables.find((one) => one.model === model);
+    this.start();
+    if (!table || table.opened) return;
+    table.opened = true;
+    this.post({ table: table.id, recipe: table.recipe, step: model.get("step") });
+    this.report();
+  }
+
+  post(message) {
+    if (this.state === "ready") this.worker.postMessage(message);
+    else this.outbox.push(message);
+  }
+
+  start() {
+    if (this.state) return;
+    this.become("loading");
+    if (location.protocol === "file:") return this.fail("opened from disk");
+    try {
+      this.worker = new Worker(this.address, { type: "module" });
+    } catch (error) {
+      return this.fail(error);
+    }
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message ?? "the worker did not start");
+    };
+    this.worker.onmessage = ({ data }) => this.hear(data);
+  }
+
+  hear({ ready, failed, table, state }) {
+    if (failed) this.fail(failed);
+    else if (ready) {
+      this.become("ready");
+      for (const message of this.outbox.splice(0)) this.worker.postMessage(message);
+    } else this.tables[table].model.receive(state);
+  }
+
+  fail(cause) {
+    console.warn(`Python failed: ${cause}`);
+    this.worker?.terminate();
+    this.become("failed");
+  }
+
+  become(state) {
+    this.state = document.documentElement.dataset.python = state;
+    this.report();
+  }
+
+  /** A failure is told at every table; waiting, only where the reader is waiting. */
+  report() {
+    const failed = this.state === "failed";
+    for (const { model, opened } of this.tables) {
+      let text = opened && this.state === "loading" ? WORDS.loading : "";
+      if (failed) text = WORDS.failed + (location.protocol === "file:" ? FROM_DISK : RETRY);
+      model.receive({ _status: { text, failed } });
+    }
+  }
+}

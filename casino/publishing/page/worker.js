@@ -1,0 +1,46 @@
+// Starts Pyodide, unpacks the widgets and the engine, and passes messages to and from them.
+
+const here = new URL(import.meta.url);
+const report = (error) => postMessage({ failed: String(error) });
+
+async function download(name) {
+  const response = await fetch(new URL(name, here));
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  return response;
+}
+
+// Pyodide waits for ever if its WebAssembly is missing or comes with the wrong type.
+const compileStreaming = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  try {
+    const response = await source;
+    if (response.headers.get("Content-Type") === "application/wasm") {
+      return await compileStreaming(response, imports);
+    }
+    return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  } catch (error) {
+    report(error);
+    throw error;
+  }
+};
+
+async function start() {
+  const archive = download(here.searchParams.get("archive")).then((response) => response.arrayBuffer());
+  const indexURL = new URL(`${here.searchParams.get("pyodide")}/`, here).href;
+  const starting = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL }));
+  const [pyodide, packages] = await Promise.all([starting, archive]);
+  pyodide.unpackArchive(packages, "zip", { extractDir: "/home/pyodide" });
+  const bridge = pyodide.pyimport("casino_bridge");
+  const hear = bridge.connect((text) => postMessage(JSON.parse(text)));
+  self.onmessage = ({ data }) => {
+    try {
+      hear(JSON.stringify(data));
+    } catch (error) {
+      report(error);
+    }
+  };
+  postMessage({ ready: true });
+}
+
+self.onunhandledrejection = (event) => report(event.reason);
+start().catch(report);

@@ -1,0 +1,1 @@
+"""Cards, tables and transcripts as SVG and HTML. One renderer serves screen, notebook and paper."""

@@ -1,0 +1,104 @@
+"""One step as the reader sees it: the table, what happened, and the sentence that governs it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from casino.engine.citations import Statement
+from casino.engine.explanations import explain
+from casino.engine.goals import Verdict
+from casino.engine.phrases import spoken_move
+from casino.engine.steps import Step, Stopped
+from casino.rendering import prose
+from casino.rendering.markup import Content, Markup, tag
+from casino.rendering.scene import Scene, scene_of
+from casino.rendering.table import table
+
+
+@dataclass(frozen=True)
+class Staging:
+    """How a step is shown.
+
+    ``about`` names the sentences that the example illustrates: they are quoted by preference, and
+    only their asides are told. ``prompt`` stands under the table when no card can be picked.
+    """
+
+    about: tuple[str, ...] = ()
+    reader: int | None = None
+    pickable: bool = False
+    least_middle: float = 0
+    prompt: Content = None
+    verdict: Verdict | None = None
+    above: Content = None
+    below: Content = None
+    quiet: bool = False
+
+
+def frame(step: Step, staging: Staging) -> Markup:
+    heading = explain(step.event).heading
+    said = [] if staging.quiet else told(step, staging)
+    caption = _refused(step.event) if isinstance(step.event, Stopped) else step.caption
+    verdict = staging.verdict
+    ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
+    words = [ruling, f"{heading}.", caption, *(f"{statement}." for statement in said)]
+    governing = _governing(said, staging.about)
+    story = [
+        tag("p", prose.with_signs(ruling), class_="casino-verdict",
+            data_verdict="passed" if verdict.passed else "failed")
+        if verdict and ruling else None,
+        staging.above,
+        None if staging.quiet else tag("p", heading, class_="casino-heading"),
+        tag("p", prose.with_signs(caption), class_="casino-caption") if caption else None,
+        prose.statements(said) if said else None,
+        prose.quotation(governing) if governing else None,
+        staging.below,
+    ]  # fmt: skip
+    return tag(
+        "div",
+        tag("div", table(staged(step, staging), staging.least_middle), class_="casino-board"),
+        tag("div", staging.prompt, class_="casino-prompt"),
+        tag("div", story, class_="casino-story"),
+        class_="casino-frame",
+        data_spoken=prose.spoken(" ".join(filter(None, words))),
+        data_stopped=isinstance(step.event, Stopped),
+    )
+
+
+def staged(step: Step, staging: Staging) -> Scene:
+    return replace(scene_of(step.event), reader=staging.reader, pickable=staging.pickable)
+
+
+def told(step: Step, staging: Staging) -> list[Statement]:
+    """The statements that this reader should hear: none that gives away a hidden hand."""
+    wanted = set(staging.about) - {"s19"}  # The pile has a step of its own.
+    return [
+        statement
+        for statement in explain(step.event).statements
+        if (not statement.aside or wanted.intersection(statement.citation.sentences))
+        and (staging.reader is None or statement.knows_hand in (None, staging.reader))
+    ]
+
+
+def _governing(said: list[Statement], about: tuple[str, ...]) -> str | None:
+    cited = [id_ for statement in said for id_ in statement.citation.sentences]
+    return next((id_ for id_ in (*about, *cited) if id_ in cited), None)
+
+
+def _refused(stop: Stopped) -> str:
+    turn = spoken_move(stop.move) if stop.move else "the next Partie"
+    return f"The record goes on with “{turn}”, but these rules do not allow it."
+
+
+def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
+    """What came before this step, latest first."""
+    lines = []
+    for step in reversed(steps):
+        news = [[prose.cited(said), ". "] for said in told(step, staging) if _is_news(said)]
+        lines.append(tag("li", news))
+    if not lines:
+        return None
+    log = tag("ol", lines, tabindex=0, aria_label="Earlier in the Partie")
+    return tag("div", tag("p", "Earlier"), log, class_="casino-earlier")
+
+
+def _is_news(statement: Statement) -> bool:
+    return statement.rule not in {"capture", "groups", "no-new-layout", "turn", "free-trail"}

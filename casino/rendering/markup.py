@@ -1,0 +1,33 @@
+"""Building HTML and SVG so that text can never turn into markup."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import TypeAlias
+
+
+class Markup(str):
+    """Text that is already markup. Every other string is escaped on its way in."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | Iterable[Content] | None"
+_VOID = frozenset({"input", "br"})
+
+
+def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
+    """``tag("p", "text", class_="x", data_card=card)``. None and False leave an attribute out."""
+    start = name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = f"{value:g}" if isinstance(value, float) else "" if value is True else str(value)
+            start += f' {key.rstrip("_").replace("_", "-")}="{escape(text)}"'
+    return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(content)}</{name}>")
+
+
+def join(content: Content) -> Markup:
+    if isinstance(content, Markup):
+        return content
+    if isinstance(content, str):
+        return Markup(escape(content, quote=False))
+    return Markup("".join(map(join, content or ())))

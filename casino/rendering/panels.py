@@ -1,0 +1,100 @@
+"""What stands around a table and does not change from step to step."""
+
+from collections.abc import Mapping, Sequence
+
+from casino.engine.cards import Card, Cards
+from casino.engine.citations import state
+from casino.engine.move_explanations import explain_capture
+from casino.engine.moves import Move
+from casino.engine.phrases import joined, listed
+from casino.engine.readings import READINGS
+from casino.engine.record import Record
+from casino.engine.rules import PIERER, RULESETS, Rules
+from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.prose import book_link, cited, with_signs
+
+
+def button(label: Content, action: str, **details: object) -> Markup:
+    """A button that sends ``action`` to the widget, with these details."""
+    data = {f"data_{name}": value for name, value in details.items()}
+    return tag("button", label, type="button", data_action=action, **data)
+
+
+def departures(rules: Rules, given: Rules) -> Markup:
+    """In plain words, how these rules differ from the edition's default; empty if they do not."""
+    changes = [rules.title] if rules.name != PIERER.name else []
+    changes += [READINGS[name].options[option] for name, option in rules.departures.items()]
+    if not changes:
+        return Markup()
+    restore = button("Change back", "restore-rules") if rules != given else None
+    words = tag("span", tag("strong", "Not the default: "), "; ".join(changes), ".")
+    return tag("p", words, restore, class_="casino-departs")
+
+
+def readings(rules: Rules) -> Markup:
+    books = {name: usual.title for name, usual in RULESETS.items()}
+    questions = [choice("rules", "Whose rules?", books, rules.name)]
+    for name, option in rules.readings.items():
+        reading = READINGS[name]
+        why = book_link(f"book/readings.html#{name.replace('_', '-')}", joined(reading.sentences))
+        legend = [reading.question, [" (", why, ")"] if rules.name == PIERER.name else None]
+        usual = RULESETS[rules.name].readings[name]
+        options = {
+            key: [words, tag("em", " default") if key == usual else None]
+            for key, words in reading.options.items()
+        }
+        questions.append(choice(name, legend, options, option))
+    return tag("form", questions, data_form="rules", data_instant=True, class_="casino-readings")
+
+
+def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: str) -> Markup:
+    return tag(
+        "fieldset",
+        tag("legend", legend),
+        [
+            tag("label", tag("input", type="radio", name=name, value=key, checked=key == chosen),
+                tag("span", words))
+            for key, words in options.items()
+        ],
+    )  # fmt: skip
+
+
+def answer(card: Card, captures: Sequence[Cards], rules: Rules, *, more: bool) -> Markup:
+    """What a card can take and why. Touching a capture picks its cards."""
+    if not captures:
+        counts = joined(rules.values.in_hand[card], "or")
+        text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
+        return tag("p", cited(state(rules, "capture", text)))
+    items = []
+    for taken in captures:
+        move = Move(card, taken)
+        reasons = [[cited(reason), " "] for reason in explain_capture(move, rules)]
+        items.append(
+            tag("li", pick_button(move, with_signs(f"Pick {listed(taken)}")), tag("p", reasons[:2]))
+        )
+    further = button("More captures", "ask", card=card, shown=len(captures)) if more else None
+    return join([tag("ul", items, class_="casino-captures"), further])
+
+
+def pick_button(move: Move, label: Content) -> Markup:
+    return tag("button", label, type="button", data_picks=" ".join((move.card, *move.taken)))
+
+
+def citation(record: Record) -> tuple[str, str]:
+    """The words before and after the step's number; the link follows them."""
+    title = f"“{record.title}”" if record.title else "A table"
+    sentences = f", on {joined(record.about)}" if record.about else ""
+    edition = (
+        "Casino: an edition you can play, an edition of “Casino”, Pierer’s Universal-Lexikon, "
+        "4th ed., vol. 3 (Altenburg, 1857), pp. 733–734"
+    )
+    return f"{title}{sentences}, step ", f", under {record.setup.rules}. Played in {edition}. "
+
+
+def after_win(rules: Rules) -> Markup:
+    """The two ways of going on that the text offers; the English game only throws in."""
+    ways = [button("Throw in and deal again", "next-partie", how="throw-in")]
+    if "after_win" in rules.switches:
+        how = "carry" if rules.after_win == "carry" else "play-on"
+        ways.append(button("Play on", "next-partie", how=how))
+    return join(ways)

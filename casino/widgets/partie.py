@@ -1,0 +1,201 @@
+"""A whole Partie against the computer."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from casino.engine.dealing import draw_for_seats
+from casino.engine.errors import CasinoError, RecordError
+from casino.engine.events import Drawn
+from casino.engine.game import Game, new_game, record_of, take_turn
+from casino.engine.links import read_link, write_link
+from casino.engine.move_explanations import explain_openings
+from casino.engine.moves import Move
+from casino.engine.phrases import seat_name, spoken_move
+from casino.engine.record import Record, Turn
+from casino.engine.rules import Rules, ruleset
+from casino.engine.snapshot import setup_at
+from casino.engine.steps import Line, line_of
+from casino.engine.view import View, view_of
+from casino.players import bot
+from casino.rendering import forms, panels, prose
+from casino.rendering.frames import Staging, commentary
+from casino.rendering.markup import Content, tag
+from casino.widgets.base import Message
+from casino.widgets.table import Table
+
+SAVED_FORMAT = 1
+
+
+class Partie(Table):
+    """``Partie(casino.new_game(players=2), opponent="expert")``. The reader's seat is drawn for."""
+
+    _kind: ClassVar[str] = "partie"
+    _returns_to_record: ClassVar[bool] = False
+
+    def __init__(
+        self, source: Game | Record | str, *, opponent: str = "pierer", name: str = "partie"
+    ) -> None:
+        self._opponent, self._warns, self._seat = opponent, False, 0
+        super().__init__(source, name=name)
+        self._start(self._given)
+
+    def undo(self) -> None:
+        """Take back the reader's last move, and the answers to it."""
+        line = self._line
+        for turns in reversed(range(len(line.positions) - 1)):
+            if line.positions[turns].to_play == self._seat and line.record.turns[turns].move:
+                line = line.branch(turns)
+                self._show(line, len(line.steps) - 1)
+                return
+        raise CasinoError("You have made no move to take back.")
+
+    def _on_start(self, message: Message) -> Content:
+        fields = message["fields"]
+        self._opponent = fields["opponent"]
+        self._start(record_of(new_game(self._rules, int(fields["players"]))))
+        return None
+
+    def _on_resume(self, message: Message) -> Content:
+        """Go on with what the browser kept or, if it kept nothing, deal."""
+        saved = message.get("saved")
+        if saved is None:
+            self._start(record_of(new_game(self._rules, self._given.setup.players)))
+            return None
+        try:
+            if saved["format"] != SAVED_FORMAT:
+                raise RecordError("It was saved by a newer edition of this book")
+            record, seat = read_link(saved["link"]).record, saved["seat"]
+            bot(saved["opponent"])
+            self._seat = range(record.setup.players)[seat]
+        except (CasinoError, LookupError, TypeError) as error:
+            cause = error if isinstance(error, CasinoError) else "It is damaged"
+            raise RecordError(
+                f"The saved Partie cannot be opened. {str(cause).rstrip('.')}. "
+                "It stays saved until you play on here."
+            ) from error
+        self._opponent, self._warns = saved["opponent"], bool(saved.get("warn"))
+        line = self._answered(line_of(record))
+        self._show(line, len(line.steps) - 1)
+        return None
+
+    def _on_warn(self, message: Message) -> Content:
+        self._warns = message["checked"]
+        self._panels = self._draw_panels()
+        return None
+
+    def _on_play(self, message: Message) -> Content:
+        move, view = Move(message["card"], message.get("taken", ())), self._view()
+        take_turn(self._line.positions[self._turns], move)
+        wants_warning = self._warns and not move.taken and not message.get("anyway")
+        if wants_warning and (warning := explain_openings(view, move.card)):
+            anyway = panels.button("Trail it anyway", "play", card=move.card, anyway="yes")
+            return [tag("p", prose.cited(warning)), anyway]
+        self.play(move)
+        return None
+
+    def _on_hint(self, _: Message) -> Content:
+        move, reason, _sentence = bot("expert").advise(self._view())
+        words = prose.with_signs(f"{spoken_move(move)}. {reason}")
+        return [tag("p", words), panels.pick_button(move, "Pick these cards")]
+
+    def _on_undo(self, _: Message) -> Content:
+        self.undo()
+        return None
+
+    def _on_next_partie(self, message: Message) -> Content:
+        line, rules = self._line, self._rules
+        if message["how"] != rules.after_win:
+            rules = ruleset(rules, after_win=message["how"])
+            if any(turn.move is None for turn in line.record.turns[: self._turns]):
+                self._start_afresh(rules)
+                return None
+            self._read_with(rules)
+        self.next_partie()
+        return None
+
+    def _start_afresh(self, rules: Rules) -> None:
+        """A record has one way of going on after a win, so a change of mind begins a new one."""
+        position = self._line.positions[self._turns]._replace(rules=rules)
+        while position.winner is not None:
+            position = take_turn(position, None)
+        self._seat = (self._seat - position.vorhand) % len(position.hands)
+        self._show(self._answered(line_of(Record(setup_at(position)))), 0)
+
+    def _start(self, record: Record) -> None:
+        setup = record.setup
+        if setup.seed is not None and not setup.hands:
+            self._seat = draw_for_seats(setup.seed, setup.players).seats[0]
+        self._show(self._answered(line_of(record)), 0)
+
+    def _take(self, move: Move | None) -> None:
+        if move and self._line.positions[self._turns].to_play != self._seat:
+            raise CasinoError("It is not your turn: press Next.")
+        super()._take(move)
+        self._show(self._answered(self._line.branch(self._turns)), self.step)
+
+    def _read_with(self, rules: Rules) -> None:
+        super()._read_with(rules)
+        if not self._line.stop:
+            self._show(self._answered(self._line), self.step)
+
+    def _answered(self, line: Line) -> Line:
+        """The line, with the computer's moves up to the reader's next turn."""
+        line = line.branch(len(line.positions) - 1)
+        player = bot(self._opponent, seed=line.record.setup.seed or 0)
+        while not (position := line.positions[-1]).is_over and position.to_play != self._seat:
+            moves = tuple(turn.move for turn in line.record.turns if turn.move)
+            move = player.choose(view_of(position, position.to_play, moves))
+            line = line.branch(len(line.record.turns), Turn(move))
+        return line
+
+    def _on_go_on(self, _: Message) -> Content:
+        self._show(self._answered(self._line), self.step)
+        return None
+
+    def _view(self) -> View:
+        moves = tuple(turn.move for turn in self._line.record.turns[: self._turns] if turn.move)
+        return view_of(self._line.positions[self._turns], self._seat, moves)
+
+    @property
+    def _reader(self) -> int | None:
+        return self._seat
+
+    def _room(self, _line: Line) -> float:
+        return 0
+
+    def _staging(self, number: int) -> Staging:
+        line, staging = self._line, super()._staging(number)
+        event = line.steps[number].event
+        prompt: Content = None
+        above: Content = None
+        if number == self.last_step and (winner := event.position.winner) is not None:
+            won = winner == event.position.side_of(self._seat)
+            above = tag("p", "You win." if won else "You lose.", class_="casino-verdict",
+                        data_verdict="passed" if won else "failed")  # fmt: skip
+            prompt = panels.after_win(self._rules)
+        elif number == self.last_step and line.stop and not staging.pickable:
+            prompt = panels.button("Play on from here", "go-on")
+        elif isinstance(event, Drawn):
+            mine = f"You draw {event.cards[self._seat].sign}, and take {seat_name(self._seat)}."
+            above = tag("p", prose.with_signs(mine), class_="casino-own")
+        earlier = commentary(line.steps[max(0, number - 12) : number], staging)
+        return replace(staging, prompt=prompt, above=above, below=earlier)
+
+    def _draw_panels(self) -> dict[str, Any]:
+        record, drawn = self._line.record, super()._draw_panels()
+        form = forms.partie_form(record.setup.players, self._opponent, warns=self._warns)
+        drawn["tools"].insert(
+            0, {"name": "start", "label": "New Partie", "html": form, "open": True}
+        )
+        return drawn | {
+            "title": f"You against the computer, playing as “{self._opponent}”",
+            "plays_itself": True,
+            "asks": False,
+            "saved": {
+                "format": SAVED_FORMAT,
+                "link": write_link(record),
+                "seat": self._seat,
+                "opponent": self._opponent,
+                "warn": self._warns,
+            },
+        }

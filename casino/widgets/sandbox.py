@@ -1,0 +1,132 @@
+"""The reader's own table: any position, any record, any link."""
+
+from base64 import b64decode
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from casino.engine.fields import read_setup_fields
+from casino.engine.game import Game, game_from, new_game, record_of
+from casino.engine.links import read_link
+from casino.engine.phrases import spoken_move
+from casino.engine.position import SIDES
+from casino.engine.record import Record
+from casino.engine.record_reader import read_record
+from casino.engine.setup import Setup
+from casino.engine.steps import Line
+from casino.engine.text_files import lines_of
+from casino.rendering import forms
+from casino.rendering.markup import Content
+from casino.widgets.base import Message
+from casino.widgets.table import Table
+
+MOST_CAPTION_BOXES = 200
+
+
+class Sandbox(Table):
+    """A table with forms for laying out a position, writing captions and opening records."""
+
+    _kind: ClassVar[str] = "sandbox"
+    _returns_to_record: ClassVar[bool] = False
+
+    def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
+        self._place = "table"
+        super().__init__(source, name=name)
+
+    def _on_position(self, message: Message) -> Content:
+        fields = {key: text for key, text in message["fields"].items() if text.strip()}
+        self._place = fields.pop("place", self._place)
+        old, players = self._line.record.setup, int(fields["players"])
+        if players != old.players:
+            fields = _for_players(fields, players)
+        if "seed" not in fields:
+            fields.setdefault("hand 1", "")
+        self._lay_out(replace(read_setup_fields(fields), rules=self._rules))
+        return None
+
+    def _on_clear(self, _: Message) -> Content:
+        players = self._line.record.setup.players
+        self._open(Record(Setup(players, self._rules, hands=((),) * players)))
+        return None
+
+    def _on_deal(self, _: Message) -> Content:
+        self._open(record_of(new_game(self._rules, self._line.record.setup.players)))
+        self.step = self.last_step
+        return None
+
+    def _on_words(self, message: Message) -> Content:
+        fields = {key: " ".join(text.split()) for key, text in message["fields"].items()}
+        record = self._line.record
+        turns = tuple(
+            replace(turn, caption=fields.get(f"caption {number}", turn.caption))
+            for number, turn in enumerate(record.turns, 1)
+        )
+        words = replace(record, title=fields["title"], caption=fields["caption 0"], turns=turns)
+        self._open(words, self.step)
+        return "Saved: the link and the record now carry these words."
+
+    def _on_record(self, message: Message) -> Content:
+        text = message["fields"]["record"]
+        if _is_link(text):
+            self._open(*read_link(text))
+        else:
+            self._open(record := read_record(text))
+            self._check(record)
+        return "Opened."
+
+    def _on_upload(self, message: Message) -> Content:
+        text = "\n".join(lines_of(b64decode(message["bytes"])))
+        message["fields"]["record"] = text  # Goes into the box, to be mended there if need be.
+        return self._on_record(message)
+
+    def _on_link(self, message: Message) -> Content:
+        self._open(*read_link(message["link"]))
+        return None
+
+    def _check(self, record: Record) -> None:
+        """Go to an illegal move, and name its line."""
+        if self._line.stop:
+            self.step = self.last_step
+            game_from(record)
+
+    def _lay_out(self, setup: Setup) -> None:
+        """The moves stay, so that the reader sees at which of them the new position tells."""
+        self._open(replace(self._line.record, setup=setup))
+
+    def _room(self, _line: Line) -> float:
+        return 0
+
+    def _draw_panels(self) -> dict[str, Any]:
+        record, drawn = self._line.record, super()._draw_panels()
+        captions = {0: ("Caption for the first position", record.caption)} | {
+            number: (
+                f"{number}. {spoken_move(turn.move) if turn.move else 'Next Partie'}",
+                turn.caption,
+            )
+            for number, turn in enumerate(record.turns[:MOST_CAPTION_BOXES], 1)
+        }
+        position = forms.position_form(record.setup, self._place)
+        drawn["tools"] = [
+            {"name": "position", "label": "Lay out", "html": position, "open": True},
+            *drawn["tools"],
+            {
+                "name": "words",
+                "label": "Captions",
+                "html": forms.words_form(record.title, captions),
+            },
+            {"name": "record", "label": "Open a record", "html": forms.record_form(self.record)},
+        ]
+        return drawn
+
+
+def _is_link(text: str) -> bool:
+    return "game=" in text and "players" not in text.lower()
+
+
+def _for_players(fields: dict[str, str], players: int) -> dict[str, str]:
+    """Without the seats and sides that no longer exist; a new side starts from 0."""
+    sides = SIDES[players]
+    gone = {f"hand {n}" for n in range(players + 1, 5)} | {f"pile {n}" for n in range(sides + 1, 4)}
+    kept = {
+        key: text for key, text in fields.items() if key not in {*gone, "to play", "last capture"}
+    }
+    return kept | {"score": " ".join([*fields.get("score", "").split(), *"000"][:sides])}

@@ -1,0 +1,298 @@
+"""A table that steps through a record, and lets the reader take over."""
+
+from dataclasses import replace
+from itertools import count, islice
+from typing import Any, ClassVar
+
+import traitlets
+
+from casino.engine.game import Game, game_from, record_of, summary, take_turn
+from casino.engine.links import write_link
+from casino.engine.moves import Move, parse_move
+from casino.engine.readings import READINGS
+from casino.engine.record import Record, Turn
+from casino.engine.record_reader import read_record
+from casino.engine.record_writer import write_record
+from casino.engine.rules import Rules, ruleset
+from casino.engine.spelling import parse_card
+from casino.engine.steps import Line, Stopped, line_of
+from casino.rendering import panels
+from casino.rendering.faces import sprite
+from casino.rendering.frames import Staging, frame
+from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.transcript import steady_middle, transcript
+from casino.widgets.base import Message, Viewed
+
+AROUND = 6  # So many frames on each side of the step are sent ahead; a record may have thousands.
+CAPTURES_AT_A_TIME = 5
+LONGEST_TRANSCRIPT = 300
+
+
+class Table(Viewed):
+    """``Table(game)``, or ``Table(text)`` for a record's text.
+
+    The traits ``step``, ``last_step``, ``rules``, ``record`` and one for each reading
+    (``great_casino`` and so on) can be linked to other widgets.
+    """
+
+    step = traitlets.Int(0).tag(sync=True)
+    last_step = traitlets.Int(0, read_only=True)
+    record = traitlets.Unicode()
+    rules = traitlets.Unicode()
+    great_casino = traitlets.CUnicode()
+    ace = traitlets.CUnicode()
+    table_casino = traitlets.CUnicode()
+    groups = traitlets.CUnicode()
+    capture = traitlets.CUnicode()
+    leftovers = traitlets.CUnicode()
+    marking = traitlets.CUnicode()
+    after_win = traitlets.CUnicode()
+
+    _kind: ClassVar[str] = "example"
+    _returns_to_record: ClassVar[bool] = True
+    """Whether stepping back over the reader's own moves brings back the record's."""
+
+    def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
+        self._showing = True
+        self._serials = count()
+        super().__init__()
+        self._name = name
+        self._given = _as_record(source)
+        self._open(self._given)
+
+    @property
+    def game(self) -> Game:
+        """The game at this step, after any dealing and counting that follow it."""
+        return game_from(self._line.branch(self._turns).record)
+
+    @property
+    def link(self) -> str:
+        """The address of this table, at this step, on the book's sandbox page."""
+        return f"{self._book}book/table.html#{write_link(self._line.record, self.step)}"
+
+    def next(self) -> None:
+        self.step += 1
+
+    def back(self) -> None:
+        self.step -= 1
+
+    def reset(self) -> None:
+        self.step = 0
+
+    def play(self, move: Move | str) -> None:
+        """Take over at this step. An illegal move raises an error and changes nothing."""
+        self._take(parse_move(move))
+
+    def next_partie(self) -> None:
+        self._take(None)
+
+    # The reader's actions
+
+    def _on_play(self, message: Message) -> Content:
+        self.play(Move(message["card"], message["taken"]))
+        return None
+
+    def _on_next_partie(self, _: Message) -> Content:
+        self.next_partie()
+        return None
+
+    def _on_ask(self, message: Message) -> Content:
+        from casino.engine.best_captures import best_captures
+
+        card, position = parse_card(message["card"]), self._line.positions[self._turns]
+        wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
+        found = list(islice(best_captures(card, position.table, position.rules.values), wanted + 1))
+        return panels.answer(card, found[:wanted], position.rules, more=len(found) > wanted)
+
+    def _on_rules(self, message: Message) -> Content:
+        chosen = dict(message["fields"])
+        name = chosen.pop("rules")
+        self._read_with(ruleset(name, **chosen) if name == self._rules.name else ruleset(name))
+        return None
+
+    def _on_restore_rules(self, _: Message) -> Content:
+        self._read_with(self._given.setup.rules)
+        return None
+
+    # The line of play
+
+    @property
+    def _rules(self) -> Rules:
+        return self._line.record.setup.rules
+
+    @property
+    def _turns(self) -> int:
+        return self._line.steps[self.step].turns
+
+    def _open(self, record: Record, step: int = 0) -> None:
+        self._fork: tuple[int, Record] | None = None
+        """Where the reader left the record, and the record that was left."""
+        line = line_of(record)
+        self._least_middle = self._room(line)
+        self._show(line, step)
+
+    def _take(self, move: Move | None) -> None:
+        line, turns = self._line, self._turns
+        take_turn(line.positions[turns], move)
+        if [turn.move for turn in line.record.turns[turns : turns + 1]] != [move]:
+            if self._returns_to_record and not self._fork:
+                self._fork = turns, line.record
+            line = line.branch(turns, Turn(move))
+        self._show(line, line.steps_of(turns + 1)[0])
+
+    def _read_with(self, rules: Rules) -> None:
+        """Replay under other rules. If a move is now illegal, go to where the table stops."""
+
+        def under_rules(record: Record) -> Record:
+            return replace(record, setup=replace(record.setup, rules=rules))
+
+        if self._fork:
+            self._fork = self._fork[0], under_rules(self._fork[1])
+        line = line_of(under_rules(self._line.record))
+        self._show(line, len(line.steps) - 1 if line.stop else self.step)
+
+    def _show(self, line: Line, step: int) -> None:
+        self._line, self._drawn, self._serial = line, dict[int, Markup](), next(self._serials)
+        self._showing = True
+        try:
+            with self.hold_sync():
+                self.set_trait("last_step", len(line.steps) - 1)
+                self.step = step = max(0, min(step, self.last_step))
+                self.record = write_record(line.record)
+                self.rules = self._rules.name
+                for reading in READINGS:
+                    setattr(self, reading, getattr(self._rules, reading))
+                self._panels = self._draw_panels()
+                self._send_frames()
+        finally:
+            self._showing = False
+
+    @traitlets.validate("step")
+    def _within_the_line(self, proposal: Any) -> int:
+        return max(0, min(int(proposal.value), self.last_step))
+
+    @traitlets.observe("step")
+    def _stepped(self, _: Any) -> None:
+        if self._showing:
+            return
+        stopped = isinstance(self._line.steps[self.step].event, Stopped)
+        if self._fork and self._turns <= self._fork[0] and not stopped:
+            record, self._fork = self._fork[1], None
+            self._show(line_of(record), self.step)
+        else:
+            self._send_frames()
+
+    @traitlets.validate("record", "rules", *READINGS)
+    def _playable(self, proposal: Any) -> Any:
+        if not self._showing:
+            self._changed_to(proposal.trait.name, proposal.value)
+        return proposal.value
+
+    @traitlets.observe("record", "rules", *READINGS)
+    def _set_from_outside(self, change: Any) -> None:
+        if not self._showing:
+            wanted = self._changed_to(change.name, change.new)
+            if isinstance(wanted, Rules):
+                self._read_with(wanted)
+            else:
+                self._open(wanted)
+
+    def _changed_to(self, trait: str, value: str) -> Record | Rules:
+        if trait == "record":
+            return read_record(value)
+        if trait == "rules":
+            return ruleset(value)
+        if value == getattr(self._rules, trait):
+            return self._rules
+        return ruleset(self._rules, **{trait: value})
+
+    # Drawing
+
+    @property
+    def _reader(self) -> int | None:
+        return None
+
+    def _room(self, line: Line) -> float:
+        return steady_middle(line.steps[:LONGEST_TRANSCRIPT])
+
+    def _send_frames(self) -> None:
+        near = range(max(0, self.step - AROUND), min(self.step + AROUND, self.last_step) + 1)
+        frames = {str(number): self._frame(number) for number in near}
+        self._frames = {"line": self._serial, "count": self.last_step + 1, "html": frames}
+
+    def _frame(self, number: int) -> Markup:
+        if number not in self._drawn:
+            self._drawn[number] = frame(self._line.steps[number], self._staging(number))
+        return self._drawn[number]
+
+    def _staging(self, number: int) -> Staging:
+        line, step = self._line, self._line.steps[number]
+        position, last = line.positions[step.turns], line.steps_of(step.turns)[-1]
+        settled = step.event.position == position
+        prompt: Content = None
+        if not settled and not position.is_over:
+            prompt = tag("button", "Skip to the next turn", type="button", data_go=last)
+        elif number >= last and position.winner is not None:
+            prompt = panels.button("Go on to the next Partie", "next-partie")
+        elif number >= last and position.is_over:
+            prompt = "No cards are left. Go back to try another move."
+        own = self._fork and step.turns > self._fork[0]
+        return Staging(
+            about=line.record.about,
+            reader=self._reader,
+            pickable=settled and not position.is_over and self._reader in (None, position.to_play),
+            least_middle=self._least_middle,
+            prompt=prompt,
+            above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
+        )
+
+    def _draw_panels(self) -> dict[str, Any]:
+        record = self._line.record
+        return {
+            "title": record.title,
+            "departs": panels.departures(self._rules, self._given.setup.rules),
+            "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(self._rules)}],
+            "asks": True,
+            "share": {
+                "link": write_link(record),
+                "citation": panels.citation(record),
+                "record": write_record(self._line.legal_part),
+                "file": f"casino-{self._name}.txt",
+            },
+        }
+
+    # As a page or a notebook holds it
+
+    def _recipe(self) -> dict[str, Any]:
+        """What the browser's Python needs to make this widget again."""
+        return {"widget": type(self).__name__, "record": self.record, "name": self._name}
+
+    def transcript(self) -> Markup:
+        """Every step as HTML, for a page that holds the cards' faces."""
+        record, model = self._line.record, {"_panels": self._panels}
+        return transcript(
+            [self._frame(number) for number in range(min(self.last_step + 1, LONGEST_TRANSCRIPT))],
+            name=self._name,
+            kind=self._kind,
+            title=record.title,
+            about=record.about,
+            state={"model": model, "count": self.last_step + 1, "recipe": self._recipe()},
+            note=Markup(self._panels["departs"]),
+        )
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        data["text/plain"] = repr(self)
+        data["text/html"] = str(join([sprite(), self.transcript()]))
+        return data, metadata
+
+    def __repr__(self) -> str:
+        position = self._line.steps[self.step].event.position
+        where = f"step {self.step} of {self.last_step}"
+        return f"<{type(self).__name__} {self._name}, {where}: {summary(position)}>"
+
+
+def _as_record(source: Game | Record | str) -> Record:
+    if isinstance(source, Game):
+        return record_of(source)
+    return source if isinstance(source, Record) else read_record(source)

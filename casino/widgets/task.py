@@ -1,0 +1,62 @@
+"""A table that sets a task. The record's moves are one solution, hidden until asked for."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from casino.engine.errors import RecordError
+from casino.engine.goals import Verdict
+from casino.engine.record import Record
+from casino.engine.record_writer import write_record
+from casino.engine.steps import Line, Stopped, line_of
+from casino.rendering import tasks
+from casino.rendering.frames import Staging
+from casino.rendering.markup import Content
+from casino.rendering.transcript import steady_middle
+from casino.widgets.base import Message
+from casino.widgets.table import Table
+
+
+class Task(Table):
+    """From a record with a ``goal:``. The engine judges the reader's first move by its outcome."""
+
+    _kind: ClassVar[str] = "task"
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """Whether the reader's move meets the goal, and why; None before a move is made."""
+        return self._line.verdict
+
+    def solve(self) -> None:
+        """Play the record's own solution."""
+        self.reset()
+        move = self._task.turns[0].move
+        assert move is not None
+        self.play(move)
+
+    def _on_solve(self, _: Message) -> Content:
+        self.solve()
+        return None
+
+    def _open(self, record: Record, step: int = 0) -> None:
+        if not (record.goal and record.turns and record.turns[0].move):
+            raise RecordError("A task needs a goal, and a move that solves it.")
+        self._task = record
+        super()._open(replace(record, turns=()), step)
+
+    def _room(self, _line: Line) -> float:
+        return steady_middle(line_of(self._task).steps)
+
+    def _staging(self, number: int) -> Staging:
+        staging, step = super()._staging(number), self._line.steps[number]
+        if step.turns == 0 and not isinstance(step.event, Stopped):
+            solution = line_of(replace(self._line.record, turns=self._task.turns[:1]))
+            return replace(
+                staging, quiet=True, above=tasks.goal(self._task), below=tasks.help_with(solution)
+            )
+        return replace(staging, verdict=self.verdict if step.turns == 1 else None)
+
+    def _draw_panels(self) -> dict[str, Any]:
+        return super()._draw_panels() | {"asks": False}
+
+    def _recipe(self) -> dict[str, Any]:
+        return super()._recipe() | {"record": write_record(self._task)}

@@ -1,0 +1,37 @@
+// Under the table: what is picked, and the buttons that play it.
+
+import { make, makeButton, setAvailable } from "./dom.js";
+
+export class PlayBar {
+  constructor(picks, send, { asks, plays_itself: partie }) {
+    this.picks = picks;
+    this.words = make("p", { class: "casino-picked", "aria-live": "polite" });
+    const withCard = (action) => () => {
+      if (picks.card) send({ action, card: picks.card, taken: picks.taken });
+    };
+    this.play = makeButton("Play", withCard("play"), { class: "casino-primary" });
+    this.ask = makeButton("What can it take?", withCard("ask"));
+    this.hint = makeButton("Hint", () => send({ action: "hint" }));
+    this.undo = makeButton("Undo", () => send({ action: "undo" }));
+    this.prompt = make("div", { class: "casino-prompt" });
+    this.turn = make("div", { class: "casino-turn" }, this.words, this.play);
+    if (asks) this.turn.append(this.ask);
+    if (partie) this.turn.append(this.hint);
+    this.element = make("div", { class: "casino-playbar" }, this.turn, this.prompt);
+    if (partie) this.element.append(this.undo);
+    this.invitation = partie ? "Your turn: pick a card." : "To play yourself, pick a card in hand.";
+  }
+
+  update() {
+    const { card, taken } = this.picks;
+    this.turn.hidden = !this.picks.all("hand").length;
+    setAvailable(this.play, Boolean(card));
+    setAvailable(this.ask, Boolean(card));
+    this.ask.hidden = !card;
+    let words = this.invitation;
+    if (card && taken.length) words = `Play to take ${taken.length} ${taken.length > 1 ? "cards" : "card"}.`;
+    else if (card) words = "Pick table cards, or play to trail.";
+    else if (taken.length) words = "Now pick a card in hand.";
+    if (this.words.textContent !== words) this.words.textContent = words;
+  }
+}

@@ -1,0 +1,219 @@
+// The live table: it shows the frames that Python has drawn, and reports what the reader does.
+
+import { fill, linkPages, make, makeButton, setAvailable } from "./dom.js";
+import { watchForms } from "./forms.js";
+import { gliding } from "./motion.js";
+import { Picks } from "./picks.js";
+import { PlayBar } from "./playbar.js";
+import { Projector } from "./projector.js";
+import { Tools } from "./tools.js";
+
+const PAUSE_BETWEEN_STEPS = 1300;
+
+class LiveTable {
+  constructor(model, root) {
+    this.model = model;
+    this.root = root;
+    this.frames = new Map();
+    this.build();
+    this.listen();
+    this.update();
+  }
+
+  get step() {
+    return this.model.get("step");
+  }
+
+  get count() {
+    return this.model.get("_frames").count;
+  }
+
+  build() {
+    const part = (name, attributes) => make("div", { class: `casino-${name}`, ...attributes });
+    const send = (message) => this.send(message);
+    this.title = make("p", { class: "casino-title" });
+    this.departs = part("departures");
+    this.board = part("board");
+    this.story = part("story");
+    this.notice = part("notice", { role: "status" });
+    this.status = part("status", { role: "status" });
+    this.voice = part("voice", { "aria-live": "polite", "aria-atomic": "true" });
+    this.counter = make("span", { class: "casino-counter" });
+    this.back = makeButton("Back", () => this.go(this.step - 1));
+    this.next = makeButton("Next", () => this.go(this.step + 1), { class: "casino-primary" });
+    this.reset = makeButton("Reset", () => this.go(0));
+    this.picks = new Picks(this.board, () => this.picked());
+    this.playBar = new PlayBar(this.picks, send, this.model.get("_panels"));
+    this.projector = new Projector(this.root, this);
+    this.tools = new Tools(this.model, this.projector.button);
+    const stepper = make("div", { class: "casino-stepper" }, this.back, this.next, this.counter, this.reset);
+    this.live = make(
+      "div",
+      { class: "casino-live", role: "group", tabindex: "-1" },
+      this.title,
+      this.departs,
+      make(
+        "div",
+        { class: "casino-stage" },
+        this.board,
+        make("div", { class: "casino-controls" }, stepper, this.playBar.element, this.notice, this.status),
+        make("div", { class: "casino-telling" }, this.story, this.projector.unveilButton),
+      ),
+      this.tools.element,
+      this.voice,
+    );
+    this.root.prepend(this.live);
+    watchForms(this.live, send);
+  }
+
+  listen() {
+    // One message from Python may change several of these: draw once, after them all.
+    let due = false;
+    for (const name of ["step", "_frames", "_panels", "_notice", "_status"]) {
+      this.model.on(`change:${name}`, () => {
+        if (due) return;
+        due = true;
+        queueMicrotask(() => {
+          due = false;
+          this.update();
+        });
+      });
+    }
+    this.live.addEventListener("click", ({ target }) => {
+      const control = target.closest("[data-action], [data-go], [data-picks]");
+      if (!control) return;
+      const { action, go, picks } = control.dataset;
+      if (action) this.send({ ...control.dataset, checked: control.checked });
+      else if (go) this.go(Number(go));
+      else {
+        this.picks.set(picks.split(" "));
+        this.playBar.play.focus();
+      }
+    });
+    this.live.addEventListener("keydown", (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!by || modified || event.target.matches("input, textarea, select")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.go(this.step + by);
+    });
+  }
+
+  /** The reader steps. Stepping back pauses a Partie, and a move sets it going again. */
+  go(step) {
+    if (step < 0 || step >= this.count || step === this.step) return;
+    this.paused = step < this.step || (this.paused && step < this.count - 1);
+    this.turnTo(step);
+    this.root.dispatchEvent(new Event("casino-step"));
+  }
+
+  turnTo(step) {
+    if (step === this.step) return;
+    this.model.set("step", step);
+    this.model.save_changes();
+    this.update();
+  }
+
+  send(message) {
+    if (this.waiting && message.action === "play") return;
+    this.waiting = true;
+    this.paused = false;
+    this.model.send({ form: message.fields && message.action, ...message });
+  }
+
+  picked() {
+    this.playBar.update();
+    if (this.picks.picked().length && !this.projector.on) this.root.dispatchEvent(new Event("casino-touch"));
+  }
+
+  update() {
+    const focus = this.live.contains(document.activeElement) ? document.activeElement : null;
+    const notice = this.model.get("_notice");
+    const answer = notice?.serial !== this.answered ? notice : undefined;
+    this.answered = notice?.serial;
+    this.drawFrame();
+    this.drawPanels(answer);
+    if (answer) this.drawAnswer(answer);
+    this.drawStatus();
+    if (focus && (!focus.isConnected || focus.closest("[hidden]"))) this.refocus(focus);
+    this.playOn();
+  }
+
+  drawFrame() {
+    const { line, html } = this.model.get("_frames");
+    if (line !== this.line) this.frames.clear();
+    this.line = line;
+    for (const [number, frame] of Object.entries(html)) {
+      if (!this.frames.has(Number(number))) this.frames.set(Number(number), frame);
+    }
+    const wanted = this.frames.get(this.step);
+    if (!wanted) return;
+    this.root.dataset.step = this.step;
+    this.counter.textContent = `${this.step + 1} of ${this.count}`;
+    setAvailable(this.back, this.step > 0);
+    setAvailable(this.next, this.step < this.count - 1);
+    if (wanted === this.shown) return;
+
+    const frame = make("div");
+    fill(frame, wanted, this.model.get("_book"));
+    const [board, prompt, story] = frame.firstElementChild.children;
+    gliding(this.board, () => this.board.replaceChildren(...board.childNodes));
+    this.playBar.prompt.replaceChildren(...prompt.childNodes);
+    this.story.replaceChildren(...story.childNodes);
+    this.story.toggleAttribute("data-stopped", frame.firstElementChild.hasAttribute("data-stopped"));
+    this.notice.replaceChildren();
+    this.picks.arm();
+    this.playBar.update();
+    this.projector.veil();
+    if (this.shown) {
+      this.voice.textContent = `Step ${this.counter.textContent}. ${frame.firstElementChild.dataset.spoken}`;
+    }
+    this.shown = wanted;
+  }
+
+  drawPanels(answer) {
+    const { title, departs = "" } = this.model.get("_panels");
+    this.title.textContent = title;
+    this.live.setAttribute("aria-label", title || "A game of Casino");
+    if (departs !== this.departed) fill(this.departs, (this.departed = departs), "");
+    this.tools.update(answer);
+  }
+
+  drawAnswer(answer) {
+    this.waiting = false;
+    if (this.tools.answer(answer)) return;
+    this.notice.innerHTML = answer.html ?? "";
+    linkPages(this.notice, this.model.get("_book"));
+    this.notice.toggleAttribute("data-refused", Boolean(answer.refused));
+  }
+
+  /** Only a page of the book has a status: in a notebook Python is always there. */
+  drawStatus() {
+    const { text = "", failed = false } = this.model.get("_status") ?? {};
+    if (failed) this.waiting = false;
+    if (this.status.textContent !== text) this.status.textContent = text;
+    this.status.toggleAttribute("data-refused", failed);
+  }
+
+  /** The focused thing is gone: go to the same card, or else to what comes next. */
+  refocus(lost) {
+    if (this.live.contains(document.activeElement) && !document.activeElement.closest("[hidden]")) return;
+    const same = this.picks.all().find((card) => card.dataset.card === lost.dataset.card);
+    const asked = lost.dataset.action && this.notice.querySelector("li:last-child button");
+    (same ?? (asked || this.next)).focus({ preventScroll: true });
+  }
+
+  /** In a Partie the other seats' moves follow one another by themselves. */
+  playOn() {
+    clearTimeout(this.timer);
+    const halted = this.paused || this.projector.on || this.model.get("_status")?.text;
+    if (this.model.get("_panels").plays_itself && !halted && this.step < this.count - 1) {
+      this.timer = setTimeout(() => this.go(this.step + 1), PAUSE_BETWEEN_STEPS);
+    }
+  }
+}
+
+export function mountTable(model, root) {
+  return new LiveTable(model, root);
+}

@@ -1,0 +1,15 @@
+// The view as anywidget loads it in a notebook.
+
+import { mountTable } from "./table.js";
+
+function render({ model, el }) {
+  if (!document.getElementById("casino-faces")) {
+    document.body.insertAdjacentHTML("beforeend", model.get("_faces"));
+  }
+  const root = document.createElement("section");
+  root.className = "casino-table";
+  el.append(root);
+  mountTable(model, root);
+}
+
+export default { render };
