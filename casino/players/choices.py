@@ -7,20 +7,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from casino.engine.captures import first_capture
-from casino.engine.cards import HONOURS, PACK, SPADES, bits_of, in_order
-from casino.engine.groups import takes
+from casino.engine.cards import bits_of, in_order
 from casino.engine.moves import TRAILS, Move
-from casino.engine.scoring import TABLE_NETTE
 from casino.engine.view import View
 from casino.players.richest import richest
 
 FEW = 100
 """A table that allows more moves than this is crowded."""
-
-_POINT, _CARD = 1 << 12, 1 << 5
-PRICES = {card: HONOURS.get(card, 0) * _POINT + _CARD + (card in SPADES) for card in PACK}
-"""One point outweighs any number of cards, and one card any number of spades."""
-CLEARING = TABLE_NETTE * _POINT
 
 
 def every_move(view: View) -> list[Move] | None:
@@ -41,19 +34,9 @@ def trails(view: View) -> list[Move]:
     return [TRAILS[card] for card in in_order(view.hand)]
 
 
-def price(move: Move, view: View) -> int:
-    """What a move brings in: points, then cards, then spades, as one number."""
-    if not move.taken:
-        return 0
-    clears = len(move.taken) == len(view.table)
-    return sum(PRICES[card] for card in (move.card, *move.taken)) + clears * CLEARING
-
-
 def _richest_captures(view: View) -> Iterable[Move]:
-    values, table = view.rules.values, in_order(view.table)
     for card in view.hand:
-        taken = table if takes(card, table, values) else richest(card, table, values, PRICES)
-        if taken:
+        if taken := richest(card, view.table, view.rules.values):
             yield Move(card, taken)
 
 

@@ -1,31 +1,69 @@
-"""The player called ``expert``."""
+"""The player called ``expert``.
 
-from casino.engine.advice import clearers, openings
-from casino.engine.cards import HONOURS, SPADES
+It guesses the hidden hands many times over, tries each promising move on every guess, and drops
+the worse half of the moves again and again until one is left.
+"""
+
+from dataclasses import dataclass
+from itertools import islice
+
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
+from casino.players.guessing import guesses
+from casino.players.offers import Offers
 from casino.players.player import Advice, Player
-from casino.players.reasons import haul
+from casino.players.prices import gain, reluctance
+from casino.players.reasons import why
+from casino.players.trials import Trials
+
+_CAPTURES, _TRAILS = 8, 4
+_GUESSES = 60
+_LARGEST_TABLE = 12
+"""On a larger table a trial costs too much, and the richest capture is rich indeed."""
 
 
+@dataclass(frozen=True)
 class Expert(Player):
-    """It weighs what a move brings in against what it offers the next player."""
+    """``effort`` is how many moves it imagines before it makes one, for each seat at the table."""
+
+    effort: int = 1000
 
     def _choose(self, view: View) -> Move:
-        return max(choices(view), key=lambda move: _promise(view, move))
+        moves = _promising(view)
+        if len(moves) == 1 or len(view.table) > _LARGEST_TABLE:
+            return moves[0]
+        offers = Offers(view.rules.values)
+        likely = guesses(view, offers, self._chance(view))
+        if _nothing_is_hidden(view):
+            trials, known = Trials(view, offers, searched=3), next(likely)
+            return max(moves, key=lambda move: trials.outcome(move, known))
+        trials = Trials(view, offers, searched=2)
+        totals = dict.fromkeys(moves, 0.0)
+        rounds = (len(moves) - 1).bit_length()
+        for done in range(1, rounds + 1):
+            for guess in islice(likely, _GUESSES):
+                for move in moves:
+                    totals[move] += trials.outcome(move, guess)
+                if offers.steps * rounds >= self.effort * len(view.hand_sizes) * done:
+                    break
+            moves = sorted(moves, key=lambda move: -totals[move])[: (len(moves) + 1) // 2]
+        return moves[0]
 
     def _advise(self, view: View) -> Advice:
-        move = self._choose(view)
-        if move.taken:
-            return Advice(move, f"It brings in {haul(view, move)}.")
-        return Advice(move, "This trail offers the next player least.")
+        return why(view, self._choose(view))
 
 
-def _promise(view: View, move: Move) -> float:
-    risk = 4 * len(clearers(view, move)) / max(len(view.unseen), 4)
-    if not move.taken:
-        return -risk - HONOURS.get(move.card, 0) - 0.1 * len(openings(view, move.card))
-    won = (move.card, *move.taken)
-    gain = sum(HONOURS.get(card, 0) + 0.2 + 0.1 * (card in SPADES) for card in won)
-    return gain + (len(move.taken) == len(view.table)) - risk
+def _promising(view: View) -> list[Move]:
+    """The richest captures, then the cheapest trails."""
+    moves, values = choices(view), view.rules.values
+    captures = sorted((m for m in moves if m.taken), key=lambda m: -gain(m, len(view.table)))
+    trails = sorted((m for m in moves if not m.taken), key=lambda m: reluctance(m.card, values))
+    return captures[:_CAPTURES] + trails[:_TRAILS]
+
+
+def _nothing_is_hidden(view: View) -> bool:
+    """One other hand holds all the unseen cards, as in the last dealing between two."""
+    return len(view.unseen) in (
+        size for seat, size in enumerate(view.hand_sizes) if seat != view.seat
+    )

@@ -6,13 +6,13 @@ from enum import Enum, auto
 
 from casino.engine.advice import clearers, openings, table_after
 from casino.engine.captures import totals_on
-from casino.engine.cards import HONOURS, Card
+from casino.engine.cards import HONOURS
 from casino.engine.moves import Move
-from casino.engine.rules import PIERER
 from casino.engine.view import View
-from casino.players.choices import choices, price
+from casino.players.choices import choices
 from casino.players.player import Advice, Player
-from casino.players.reasons import haul
+from casino.players.prices import gain, reluctance
+from casino.players.reasons import cited, haul
 
 
 class Motive(Enum):
@@ -55,15 +55,10 @@ class Greedy(MaximPlayer):
     """Most points, then most cards, then most spades; or its lowest card that is no honour."""
 
     def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
-        return sorted(captures, key=lambda move: -price(move, view))
+        return sorted(captures, key=lambda move: -gain(move, len(view.table)))
 
     def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
-        in_hand = view.rules.values.in_hand
-
-        def cost(card: Card) -> tuple[int, int, bool]:
-            return HONOURS.get(card, 0), min(in_hand[card]), card.suit == "S"
-
-        return sorted(trails, key=lambda move: cost(move.card))
+        return sorted(trails, key=lambda move: reluctance(move.card, view.rules.values))
 
     def _advise(self, view: View) -> Advice:
         move = self._choose(view)
@@ -95,10 +90,7 @@ class Pierer(MaximPlayer):
     def _advise(self, view: View) -> Advice:
         move, motive = self._decide(view)
         sentence, reason = _SAYINGS[motive]
-        reason = reason.format(haul=haul(view, move))
-        if view.rules.name != PIERER.name:
-            return Advice(move, f"{reason}.")
-        return Advice(move, f"{reason} ({sentence}).", sentence)
+        return cited(view, move, reason.format(haul=haul(view, move)), sentence)
 
 
 _SAYINGS = {

@@ -1,70 +1,104 @@
 """The capture that is worth most, found without listing captures.
 
-The engine's ``largest`` counts cards. A player weighs them, so this search takes a price for
-each card. Of several cards that count alike it is always best to take the dearest first.
+The engine's ``largest`` counts cards; a player weighs them. Table cards that count alike make a
+*stack*, and it is always best to take from a stack dearest first. So the search need only know
+how many cards are left in each.
 """
 
-from collections.abc import Iterator, Mapping
-from itertools import product
+from collections.abc import Iterator
+from itertools import accumulate, product
+from operator import getitem, mul
 
 from casino.engine.cards import Card, Cards, in_order
+from casino.engine.groups import takes
 from casino.engine.values import Values
+from casino.players.prices import CARD, PRICES
 
-Prices = Mapping[Card, int]
-_Tally = tuple[int, ...]
+_Left = tuple[int, ...]
+_Haul = tuple[int, Cards]
 
 
-def richest(card: Card, table: Cards, values: Values, prices: Prices) -> Cards:
-    """The capture by ``card`` with the highest total of (positive) prices; empty if none."""
-    worth = values.against[card]
-    dearest_first = sorted(in_order(table), key=lambda lying: -prices[lying])
-    best: tuple[int, list[Card]] = 0, []
+def richest(card: Card, table: Cards, values: Values) -> Cards:
+    """The capture by ``card`` whose cards fetch the highest price; empty if there is none."""
+    table = in_order(table)
+    if takes(card, table, values):
+        return table
+    best: _Haul = 0, ()
     for total in values.in_hand[card]:
-        fits = {c: fit for c in dearest_first if (fit := [n for n in worth[c] if n <= total])}
-        for numbers in product(*fits.values()):
-            stacks: list[list[Card]] = [[] for _ in range(total + 1)]
-            for lying, number in zip(fits, numbers, strict=True):
-                stacks[number].append(lying)
-            best = _Search(stacks, prices, values.several_groups, best).run()
+        for stacks in _ways_to_stack(card, table, values, total):
+            best = _Search(stacks, values.several_groups, best).run()
     return in_order(best[1])
 
 
+def _ways_to_stack(
+    card: Card, table: Cards, values: Values, total: int
+) -> Iterator[list[list[Card]]]:
+    """Stack n holds the cards that count n, the dearest last. Some cards can count two ways."""
+    worth = values.against[card]
+    fits = {
+        lying: numbers
+        for lying in sorted(table, key=PRICES.__getitem__)
+        if (numbers := [number for number in worth[lying] if number <= total])
+    }
+    seen = set()
+    for counted in product(*fits.values()):
+        alike = tuple(sorted(zip(counted, map(PRICES.__getitem__, fits), strict=True)))
+        if alike not in seen:
+            seen.add(alike)
+            stacks: list[list[Card]] = [[] for _ in range(total + 1)]
+            for lying, number in zip(fits, counted, strict=True):
+                stacks[number].append(lying)
+            yield stacks
+
+
 class _Search:
-    def __init__(
-        self, stacks: list[list[Card]], prices: Prices, several: bool, best: tuple[int, list[Card]]
-    ) -> None:
-        self.stacks, self.prices, self.several, self.best = stacks, prices, several, best
-        self.total = len(stacks) - 1
-        self.seen: dict[_Tally, int] = {}
+    """Branch and bound: the highest card left goes into some group, or its stack is given up."""
 
-    def run(self) -> tuple[int, list[Card]]:
-        self.extend(tuple(map(len, self.stacks)), 0, [])
-        return self.best
+    def __init__(self, stacks: list[list[Card]], several_groups: bool, to_beat: _Haul) -> None:
+        self._stacks, self._several_groups, self._best = stacks, several_groups, to_beat
+        self._total = len(stacks) - 1
+        self._prices = [[0, *accumulate(map(PRICES.__getitem__, stack))] for stack in stacks]
+        self._reached: dict[_Left, int] = {}
 
-    def extend(self, left: _Tally, price: int, taken: list[Card]) -> None:
-        if price > self.best[0]:
-            self.best = price, taken
-        if not any(left) or (taken and not self.several) or self.seen.get(left, -1) >= price:
+    def run(self) -> _Haul:
+        self._extend(tuple(map(len, self._stacks)), 0, ())
+        return self._best
+
+    def _extend(self, left: _Left, price: int, taken: Cards) -> None:
+        if price > self._best[0]:
+            self._best = price, taken
+        if (taken and not self._several_groups) or self._reached.get(left, -1) >= price:
             return
-        self.seen[left] = price
-        rest = [c for s, n in zip(self.stacks, left, strict=True) for c in s[len(s) - n :]]
-        if price + sum(self.prices[c] for c in rest) <= self.best[0]:
+        self._reached[left] = price
+        if price + self._ceiling(left) <= self._best[0]:
             return
         highest = max(number for number, count in enumerate(left) if count)
-        for group, after in self.groups(list(left), highest, self.total):
-            self.extend(after, price + sum(self.prices[c] for c in group), taken + group)
-        self.extend((*left[:highest], 0, *left[highest + 1 :]), price, taken)
+        for group, after in self._groups(list(left), highest, self._total):
+            self._extend(after, price + sum(map(PRICES.__getitem__, group)), taken + group)
+        self._extend(_without(left, highest), price, taken)
 
-    def groups(
-        self, left: list[int], number: int, missing: int
-    ) -> Iterator[tuple[list[Card], _Tally]]:
-        card = self.stacks[number][-left[number]]
+    def _ceiling(self, left: _Left) -> int:
+        """The price of all that is left, less a card unless it comes to whole groups."""
+        uneven = sum(map(mul, left, range(len(left)))) % self._total > 0
+        price: int = sum(map(getitem, self._prices, left))
+        return price - CARD * uneven
+
+    def _groups(self, left: list[int], number: int, missing: int) -> Iterator[tuple[Cards, _Left]]:
+        """Each way to make ``missing`` from this number and lower ones, with what then remains."""
         left[number] -= 1
+        card = self._stacks[number][left[number]]
         missing -= number
         if not missing:
-            yield [card], tuple(left)
+            yield (card,), tuple(left)
         for lower in range(min(missing, number), 0, -1):
             if left[lower]:
-                for group, after in self.groups(left, lower, missing):
-                    yield [card, *group], after
+                for group, after in self._groups(left, lower, missing):
+                    # If one card would do for these several, a later group need not use it:
+                    # the two could swap places, and that way has been tried.
+                    swappable = lower < missing <= number
+                    yield (card, *group), _without(after, missing) if swappable else after
         left[number] += 1
+
+
+def _without(left: _Left, number: int) -> _Left:
+    return (*left[:number], 0, *left[number + 1 :])
