@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
@@ -12,7 +13,6 @@ from comm.base_comm import BaseComm
 
 def connect(post: Callable[[str], None]) -> Callable[[str], None]:
     """Given the way to the page, return the way in from it. Both carry JSON."""
-    do_without_ipython()
     tables: dict[int, Any] = {}
     numbers: dict[str, int] = {}
 
@@ -22,7 +22,8 @@ def connect(post: Callable[[str], None]) -> Callable[[str], None]:
                 post(json.dumps({"table": numbers[self.comm_id], "state": data["state"]}))
 
     comm.create_comm = PageComm
-    from casino import widgets
+    with travelling_light():
+        from casino import widgets
 
     def hear(text: str) -> None:
         message = json.loads(text)
@@ -42,14 +43,23 @@ def connect(post: Callable[[str], None]) -> Callable[[str], None]:
     return hear
 
 
-def do_without_ipython() -> None:
-    """ipywidgets imports four names from IPython, and works without a shell. That saves 2.7 MB."""
-    names: dict[str, dict[str, Any]] = {
+@contextmanager
+def travelling_light() -> Iterator[None]:
+    """Stand in for what the widget libraries import but do not use without a kernel.
+
+    IPython would cost 2.7 MB. psygnal (watching files) and importlib.metadata (anywidget's own
+    version, which only a widget manager reads) would cost an eighth of Python's start.
+    """
+    stand_ins: dict[str, dict[str, Any]] = {
         "IPython": {"get_ipython": lambda: None},
         "IPython.core": {},
         "IPython.core.interactiveshell": {"InteractiveShell": None},
         "IPython.display": {"display": None, "clear_output": None},
+        "psygnal": {"Signal": lambda *_: None},
+        "importlib.metadata": {"version": lambda _: "0.0.0", "PackageNotFoundError": LookupError},
     }
-    for name, attributes in names.items():
+    for name, attributes in stand_ins.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(attributes)
+    yield
+    del sys.modules["importlib.metadata"]

@@ -7,6 +7,7 @@ from casino.engine.position import SIDES
 from casino.engine.setup import Setup
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button
+from casino.rendering.prose import with_signs
 
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
 OPPONENTS = {
@@ -106,13 +107,11 @@ def _picker(lying: Mapping[Card, str]) -> Markup:
             (
                 tag(
                     "button",
-                    card.sign,
+                    with_signs(card.sign),
                     type="button",
-                    aria_label=card.name,
                     aria_pressed="true" if card in lying else "false",
                     title=lying.get(card),
                     data_lay=card,
-                    class_=f"casino-{suit}",
                 )
                 for card in reversed(PACK)
                 if card.suit == suit

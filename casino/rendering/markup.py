@@ -1,7 +1,6 @@
 """Building HTML and SVG so that text can never turn into markup."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import TypeAlias
 
 
@@ -12,6 +11,9 @@ class Markup(str):
 
 
 Content: TypeAlias = "str | Iterable[Content] | None"
+# Not html.escape, whose import (a table of 2,000 entities) the browser would wait for.
+_IN_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_IN_ATTRIBUTE = _IN_TEXT | {ord('"'): "&quot;"}
 _VOID = frozenset({"input", "br"})
 
 
@@ -21,7 +23,7 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
     for key, value in attributes.items():
         if value is not None and value is not False:
             text = f"{value:g}" if isinstance(value, float) else "" if value is True else str(value)
-            start += f' {key.rstrip("_").replace("_", "-")}="{escape(text)}"'
+            start += f' {key.rstrip("_").replace("_", "-")}="{text.translate(_IN_ATTRIBUTE)}"'
     return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(content)}</{name}>")
 
 
@@ -29,5 +31,5 @@ def join(content: Content) -> Markup:
     if isinstance(content, Markup):
         return content
     if isinstance(content, str):
-        return Markup(escape(content, quote=False))
+        return Markup(content.translate(_IN_TEXT))
     return Markup("".join(map(join, content or ())))

@@ -1,12 +1,12 @@
 """A table that steps through a record, and lets the reader take over."""
 
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from typing import Any, ClassVar
 
 import traitlets
 
-from casino.engine.game import Game, game_from, record_of, summary, take_turn
+from casino.engine.game import Game, game_from, record_of, take_turn
 from casino.engine.links import write_link
 from casino.engine.moves import Move, parse_move
 from casino.engine.readings import READINGS
@@ -15,28 +15,23 @@ from casino.engine.record_reader import read_record
 from casino.engine.record_writer import write_record
 from casino.engine.rules import Rules, ruleset
 from casino.engine.spelling import parse_card
-from casino.engine.steps import Line, Stopped, line_of
+from casino.engine.steps import Stopped, line_of
 from casino.rendering import panels
-from casino.rendering.faces import sprite
-from casino.rendering.frames import Staging, frame
-from casino.rendering.markup import Content, Markup, join, tag
-from casino.rendering.transcript import steady_middle, transcript
-from casino.widgets.base import Message, Viewed
+from casino.rendering.frames import Staging
+from casino.rendering.markup import Content, tag
+from casino.widgets.base import Message
+from casino.widgets.stepper import Stepper
 
-AROUND = 6  # So many frames on each side of the step are sent ahead; a record may have thousands.
 CAPTURES_AT_A_TIME = 5
-LONGEST_TRANSCRIPT = 300
 
 
-class Table(Viewed):
+class Table(Stepper):
     """``Table(game)``, or ``Table(text)`` for a record's text.
 
     The traits ``step``, ``last_step``, ``rules``, ``record`` and one for each reading
     (``great_casino`` and so on) can be linked to other widgets.
     """
 
-    step = traitlets.Int(0).tag(sync=True)
-    last_step = traitlets.Int(0, read_only=True)
     record = traitlets.Unicode()
     rules = traitlets.Unicode()
     great_casino = traitlets.CUnicode()
@@ -48,15 +43,11 @@ class Table(Viewed):
     marking = traitlets.CUnicode()
     after_win = traitlets.CUnicode()
 
-    _kind: ClassVar[str] = "example"
     _returns_to_record: ClassVar[bool] = True
     """Whether stepping back over the reader's own moves brings back the record's."""
 
     def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
-        self._showing = True
-        self._serials = count()
-        super().__init__()
-        self._name = name
+        super().__init__(name)
         self._given = _as_record(source)
         self._open(self._given)
 
@@ -69,15 +60,6 @@ class Table(Viewed):
     def link(self) -> str:
         """The address of this table, at this step, on the book's sandbox page."""
         return f"{self._book}book/table.html#{write_link(self._line.record, self.step)}"
-
-    def next(self) -> None:
-        self.step += 1
-
-    def back(self) -> None:
-        self.step -= 1
-
-    def reset(self) -> None:
-        self.step = 0
 
     def play(self, move: Move | str) -> None:
         """Take over at this step. An illegal move raises an error and changes nothing."""
@@ -120,10 +102,6 @@ class Table(Viewed):
     def _rules(self) -> Rules:
         return self._line.record.setup.rules
 
-    @property
-    def _turns(self) -> int:
-        return self._line.steps[self.step].turns
-
     def _open(self, record: Record, step: int = 0) -> None:
         self._fork: tuple[int, Record] | None = None
         """Where the reader left the record, and the record that was left."""
@@ -151,36 +129,21 @@ class Table(Viewed):
         line = line_of(under_rules(self._line.record))
         self._show(line, len(line.steps) - 1 if line.stop else self.step)
 
-    def _show(self, line: Line, step: int) -> None:
-        self._line, self._drawn, self._serial = line, dict[int, Markup](), next(self._serials)
-        self._showing = True
-        try:
-            with self.hold_sync():
-                self.set_trait("last_step", len(line.steps) - 1)
-                self.step = step = max(0, min(step, self.last_step))
-                self.record = write_record(line.record)
-                self.rules = self._rules.name
-                for reading in READINGS:
-                    setattr(self, reading, getattr(self._rules, reading))
-                self._panels = self._draw_panels()
-                self._send_frames()
-        finally:
-            self._showing = False
-
-    @traitlets.validate("step")
-    def _within_the_line(self, proposal: Any) -> int:
-        return max(0, min(int(proposal.value), self.last_step))
-
-    @traitlets.observe("step")
-    def _stepped(self, _: Any) -> None:
-        if self._showing:
-            return
+    def _stepped(self) -> None:
         stopped = isinstance(self._line.steps[self.step].event, Stopped)
         if self._fork and self._turns <= self._fork[0] and not stopped:
             record, self._fork = self._fork[1], None
             self._show(line_of(record), self.step)
         else:
-            self._send_frames()
+            super()._stepped()
+
+    # The traits that other widgets can be linked to
+
+    def _mirror(self) -> None:
+        self.record = write_record(self._line.record)
+        self.rules = self._rules.name
+        for reading in READINGS:
+            setattr(self, reading, getattr(self._rules, reading))
 
     @traitlets.validate("record", "rules", *READINGS)
     def _playable(self, proposal: Any) -> Any:
@@ -212,19 +175,6 @@ class Table(Viewed):
     def _reader(self) -> int | None:
         return None
 
-    def _room(self, line: Line) -> float:
-        return steady_middle(line.steps[:LONGEST_TRANSCRIPT])
-
-    def _send_frames(self) -> None:
-        near = range(max(0, self.step - AROUND), min(self.step + AROUND, self.last_step) + 1)
-        frames = {str(number): self._frame(number) for number in near}
-        self._frames = {"line": self._serial, "count": self.last_step + 1, "html": frames}
-
-    def _frame(self, number: int) -> Markup:
-        if number not in self._drawn:
-            self._drawn[number] = frame(self._line.steps[number], self._staging(number))
-        return self._drawn[number]
-
     def _staging(self, number: int) -> Staging:
         line, step = self._line, self._line.steps[number]
         position, last = line.positions[step.turns], line.steps_of(step.turns)[-1]
@@ -254,42 +204,12 @@ class Table(Viewed):
             "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(self._rules)}],
             "asks": True,
             "share": {
-                "link": write_link(record),
+                "link": self._fragment,
                 "citation": panels.citation(record),
                 "record": write_record(self._line.legal_part),
                 "file": f"casino-{self._name}.txt",
             },
         }
-
-    # As a page or a notebook holds it
-
-    def _recipe(self) -> dict[str, Any]:
-        """What the browser's Python needs to make this widget again."""
-        return {"widget": type(self).__name__, "record": self.record, "name": self._name}
-
-    def transcript(self) -> Markup:
-        """Every step as HTML, for a page that holds the cards' faces."""
-        record, model = self._line.record, {"_panels": self._panels}
-        return transcript(
-            [self._frame(number) for number in range(min(self.last_step + 1, LONGEST_TRANSCRIPT))],
-            name=self._name,
-            kind=self._kind,
-            title=record.title,
-            about=record.about,
-            state={"model": model, "count": self.last_step + 1, "recipe": self._recipe()},
-            note=Markup(self._panels["departs"]),
-        )
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        data["text/plain"] = repr(self)
-        data["text/html"] = str(join([sprite(), self.transcript()]))
-        return data, metadata
-
-    def __repr__(self) -> str:
-        position = self._line.steps[self.step].event.position
-        where = f"step {self.step} of {self.last_step}"
-        return f"<{type(self).__name__} {self._name}, {where}: {summary(position)}>"
 
 
 def _as_record(source: Game | Record | str) -> Record:

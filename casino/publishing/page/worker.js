@@ -36,7 +36,10 @@ async function start() {
     try {
       hear(JSON.stringify(data));
     } catch (error) {
-      report(error);
+      // A fault of ours in one action need not end the game at every table of the page.
+      console.error(String(error));
+      const html = "That did not work, through a fault in this book. The table is as it was.";
+      postMessage({ table: data.table, state: { _notice: { serial: -Date.now(), html, refused: true } } });
     }
   };
   postMessage({ ready: true });

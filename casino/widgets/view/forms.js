@@ -22,9 +22,10 @@ export function watchForms(root, send) {
     }
   });
   root.addEventListener("click", ({ target }) => {
-    if (!target.matches("[data-lay]")) return;
-    layCard(target.form, target.dataset.lay);
-    submit(target.form);
+    const button = target.closest("[data-lay]");
+    if (!button) return;
+    layCard(button.form, button.dataset.lay);
+    submit(button.form);
   });
 }
 
