@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from casino.engine.cards import Card, Cards, in_order
+from casino.engine.cards import HONOURS, Card, Cards, in_order
 from casino.engine.sums import Sum, all_in_sums, longest_sum, most_in_sums
 from casino.engine.values import Values, Worth
 
@@ -41,20 +41,22 @@ def takes(card: Card, taken: Cards, values: Values) -> bool:
     return grouping(card, taken, values) is not None
 
 
-def largest(card: Card, table: Cards, values: Values) -> Cards:
-    """A capture with the most cards; empty if there is none."""
+def largest(card: Card, table: Cards, values: Values, counting: int | None = None) -> Cards:
+    """A capture with the most cards (with ``card`` counting so much); empty if there is none."""
     worth = values.against[card]
-    within_reach = in_order(lying for lying in table if worth[lying])
+    # Of cards that count alike the first are taken, so honours and spades stand first.
+    within_reach = tuple(sorted((lying for lying in table if worth[lying]), key=_best_first))
+    ways = list(ways_to_count(within_reach, worth))
     best: list[Card] = []
-    for value in values.in_hand[card]:
-        for counted in ways_to_count(within_reach, worth):
-            numbers = counted.values()
-            if values.several_groups:
-                sums = most_in_sums(numbers, value)
-            else:
-                sums = [longest_sum(numbers, value)]
-            taken = [lying for group in _with_cards(sums, counted) for lying, _ in group]
-            best = max(best, taken, key=len)
+    for value in (counting,) if counting else values.in_hand[card]:
+        if values.several_groups:
+            way, sums = most_in_sums([way.values() for way in ways], value, over=len(best))
+        else:
+            longest = [longest_sum(way.values(), value) for way in ways]
+            sums = [max(longest, key=len)]
+            way = longest.index(sums[0])
+        taken = [lying for group in _with_cards(sums, ways[way]) for lying, _ in group]
+        best = max(best, taken, key=len)
     return in_order(best)
 
 
@@ -85,3 +87,7 @@ def _with_cards(sums: Iterable[Sum], counted: dict[Card, int]) -> tuple[Group, .
     for card, number in counted.items():
         waiting.setdefault(number, []).append(card)
     return tuple(tuple((waiting[number].pop(0), number) for number in parts) for parts in sums)
+
+
+def _best_first(card: Card) -> tuple[int, int]:
+    return -HONOURS.get(card, 0), card.bit

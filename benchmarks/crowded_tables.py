@@ -1,0 +1,175 @@
+"""How long questions about a crowded table take, on random tables and on the worst to be found.
+
+Each question is timed on random tables of every size from 1 to 51. From the slowest for each of
+four high cards a search climbs, adding and removing cards while that makes the answer slower still.
+Exits with status 1 if a limit is passed.
+"""
+
+import argparse
+import gc
+import platform
+import sys
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+from random import Random
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+import casino
+from casino import Card, Rules
+from casino.engine.best_captures import best_captures
+from casino.engine.captures import legal_moves, totals_on
+from casino.engine.cards import PACK, Cards
+from casino.engine.groups import takes
+from casino.engine.legality import why_not
+
+
+class Case(NamedTuple):
+    card: Card
+    table: Cards
+    rules: Rules
+
+
+class Question(NamedTuple):
+    name: str
+    ask: Callable[[Card, Cards, Rules], object]
+    limit_by_default: int
+    limit: int
+    harden: Callable[[Case], Case] = lambda case: case
+
+
+def adding_up(case: Case) -> Case:
+    """Trimmed until its total is a multiple of the card's, or it would be refused at a glance."""
+    card, table, rules = case
+    value, worth = rules.values.in_hand[card][0], rules.values.against[card]
+    table = tuple(lying for lying in table if worth[lying] and worth[lying][-1] <= value)
+    while sum(worth[lying][-1] for lying in table) % value:
+        table = table[:-1]
+    return Case(card, table, rules)
+
+
+def barren_first(case: Case) -> Case:
+    """Reordered so that as many cards as may be are read before any capture appears."""
+    card, table, rules = case
+    barren: list[Card] = []
+    for lying in table:
+        if not totals_on((*barren, lying), rules.values) >> rules.values.in_hand[card][0] & 1:
+            barren.append(lying)
+    return Case(card, (*barren, *(lying for lying in table if lying not in barren)), rules)
+
+
+def refusal(card: Card, table: Cards, rules: Rules) -> object:
+    return casino.can_take(card, table, rules) or why_not(card, table, rules)
+
+
+def first_move(card: Card, table: Cards, rules: Rules) -> object:
+    others = [other for other in PACK if other is not card and other not in table]
+    return next(legal_moves((card, *others[:3]), table, rules))
+
+
+def first_dozen(card: Card, table: Cards, rules: Rules) -> object:
+    return list(islice(best_captures(card, table, rules.values), 12))
+
+
+QUESTIONS = [
+    Question("can_take", casino.can_take, 50, 50, adding_up),
+    Question(
+        "first of captures", lambda *case: next(casino.captures(*case), None), 50, 50, barren_first
+    ),
+    Question("first of legal_moves", first_move, 50, 50, barren_first),
+    Question("largest_capture", casino.largest_capture, 100, 1000),
+    Question("a refusal, explained", refusal, 100, 1000),
+    Question("12 of best_captures", first_dozen, 100, 1000),
+]
+DEFAULT = casino.ruleset()
+# Only these readings bear on captures, and berlin-1810 is one of their combinations.
+EVERY_RULES = [
+    casino.ruleset(great_casino=great, ace=ace, table_casino=lying, groups=groups)
+    for great, ace, lying, groups in product(
+        (18, 16), ("14", "1-or-14"), ("either", "low"), ("several", "one")
+    )
+] + [casino.ruleset("english-1894", groups=groups) for groups in ("several", "one")]
+HIGH_CARDS = [Card(text) for text in ("10D", "2S", "AH", "KH")]
+
+
+def milliseconds(question: Question, case: Case, runs: int = 1) -> float:
+    times = []
+    for _ in range(runs):
+        takes.cache_clear()
+        start = process_time()
+        question.ask(*case)
+        times.append(process_time() - start)
+    return min(times) * 1000
+
+
+def random_cases(chance: Random, choice: list[Rules], rounds: int) -> Iterator[Case]:
+    for size, _ in product(range(1, len(PACK)), range(rounds)):
+        for card in *HIGH_CARDS, chance.choice(PACK):
+            table = chance.sample([other for other in PACK if other is not card], size)
+            yield Case(card, tuple(table), chance.choice(choice))
+
+
+def nudged(case: Case, chance: Random, choice: list[Rules]) -> Case:
+    """With a few cards, or a whole rank, added or removed; now and then under other rules."""
+    rank = chance.choice(PACK).rank
+    flipped = chance.sample(PACK, chance.randint(1, 3))
+    if chance.random() < 0.1:
+        flipped = [card for card in PACK if card.rank == rank]
+    table = [card for card in case.table if card not in flipped]
+    for card in flipped:
+        if card not in case.table and card is not case.card:
+            table.insert(chance.randint(0, len(table)), card)
+    rules = chance.choice(choice) if chance.random() < 0.1 else case.rules
+    return Case(case.card, tuple(table) or case.table, rules)
+
+
+def climbed(question: Question, case: Case, cases: Callable[[Case], Case], steps: int) -> Case:
+    slowest = milliseconds(question, case, runs=3)
+    for _ in range(steps):
+        other = question.harden(cases(case))
+        if (
+            milliseconds(question, other) > slowest * 0.97
+            and (time := milliseconds(question, other)) > slowest * 0.97
+        ):
+            case, slowest = other, time
+    return case
+
+
+def measure(question: Question, choice: list[Rules], steps: int) -> tuple[float, float, Case]:
+    """The median and the longest time on random tables, and the worst case found from there."""
+    chance = Random(1857)
+    times = {case: milliseconds(question, case) for case in random_cases(chance, choice, 2)}
+    hard = sorted(map(question.harden, times), key=lambda case: milliseconds(question, case, 2))
+    slow = list({case.card: case for case in hard if case.card in HIGH_CARDS}.values())
+    peaks = [climbed(question, case, lambda at: nudged(at, chance, choice), steps) for case in slow]
+    worst = max(peaks + slow, key=lambda case: milliseconds(question, case, runs=3))
+    return median(times.values()), max(times.values()), worst
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=300, help="of each of the four climbs")
+    parser.add_argument("--show", action="store_true", help="print the worst tables")
+    arguments = parser.parse_args()
+    gc.freeze()
+    print(f"{platform.python_implementation()} {platform.python_version()}; processor time in ms")
+    print(f"{'':22}{'rules':9}{'median':>8}{'slowest':>9}{'climbed':>9}{'limit':>7}{'share':>7}")
+    within = True
+    for question in QUESTIONS:
+        for name, choice, limit in (
+            ("default", [DEFAULT], question.limit_by_default),
+            ("any", EVERY_RULES, question.limit),
+        ):
+            middle, slowest, case = measure(question, choice, arguments.steps)
+            worst = milliseconds(question, case, runs=3)
+            within &= worst <= limit
+            figures = f"{middle:8.2f}{slowest:9.1f}{worst:9.1f}{limit:7}{worst / limit:7.0%}"
+            print(f"{question.name:22}{name:9}{figures}", flush=True)
+            if arguments.show:
+                print(f"    {case.card} on {' '.join(sorted(case.table))}; {case.rules}")
+    return 0 if within else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
