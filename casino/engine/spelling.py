@@ -75,9 +75,14 @@ def _cards_in(text: str) -> Iterator[Card]:
     text = " ".join(words)
     if len(text) > _LONGEST:
         raise CardError(f"{quoted(text)} is too long to be a list of cards: the pack has 52.")
-    for run in _BETWEEN_CARDS.split(text):
-        spelt = (_Word(word, _halves(word)) for word in _WORD.findall(run))
-        yield from _only_reading([word for word in spelt if word.halves])
+    runs = [
+        [_Word(word, halves) for word in _WORD.findall(run) if (halves := _halves(word))]
+        for run in _BETWEEN_CARDS.split(text)
+    ]
+    if not any(runs) and any(map(str.isalpha, text)):
+        _refuse(_Word(text, ()))
+    for run in runs:
+        yield from _only_reading(run)
 
 
 def _halves(word: str) -> tuple[str, ...]:

@@ -66,6 +66,7 @@ def test_what_could_be_two_cards_is_asked_about(text, choices):
         ("11H", "not a card"),
         ("1D", "not a card"),
         ("9T", "not a card"),
+        ("the", "not a card"),
         ("kings", "not a card"),
         ("H 10D 5", "needs a rank"),
         ("10, D", "needs a suit"),
