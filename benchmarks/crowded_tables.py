@@ -1,7 +1,8 @@
 """How long questions about a crowded table take, on random tables and on the worst to be found.
 
 Each question is timed on random tables of every size from 1 to 51. From the slowest for each of
-four high cards a search climbs, adding and removing cards while that makes the answer slower still.
+four high cards, and from tables known to be hard, a search climbs: it adds and removes cards while
+that makes the answer slower still.
 Exits with status 1 if a limit is passed.
 """
 
@@ -91,6 +92,12 @@ EVERY_RULES = [
     )
 ] + [casino.ruleset("english-1894", groups=groups) for groups in ("several", "one")]
 HIGH_CARDS = [Card(text) for text in ("10D", "2S", "AH", "KH")]
+# The peaks of earlier and much longer climbs, as the cards that are missing from the table.
+KNOWN_HARD = [
+    ("10D", "2S 8C 9H AC AH AS JC KC KD KS QC QH"),
+    ("10D", "10H 4H AC AD AH AS JD JH KH QD"),
+    ("10D", "10S 2S 4C 4D 4H 4S 7C AD KD KS"),
+]
 
 
 def milliseconds(question: Question, case: Case, runs: int = 1) -> float:
@@ -142,6 +149,10 @@ def measure(question: Question, choice: list[Rules], steps: int) -> tuple[float,
     times = {case: milliseconds(question, case) for case in random_cases(chance, choice, 2)}
     hard = sorted(map(question.harden, times), key=lambda case: milliseconds(question, case, 2))
     slow = list({case.card: case for case in hard if case.card in HIGH_CARDS}.values())
+    for card, missing in KNOWN_HARD:
+        table = tuple(other for other in PACK if other not in (card, *missing.split()))
+        known = (question.harden(Case(Card(card), table, rules)) for rules in choice)
+        slow.append(max(known, key=lambda case: milliseconds(question, case)))
     peaks = [climbed(question, case, lambda at: nudged(at, chance, choice), steps) for case in slow]
     worst = max(peaks + slow, key=lambda case: milliseconds(question, case, runs=3))
     return median(times.values()), max(times.values()), worst
@@ -149,7 +160,7 @@ def measure(question: Question, choice: list[Rules], steps: int) -> tuple[float,
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=300, help="of each of the four climbs")
+    parser.add_argument("--steps", type=int, default=150, help="of each climb")
     parser.add_argument("--show", action="store_true", help="print the worst tables")
     arguments = parser.parse_args()
     gc.freeze()
