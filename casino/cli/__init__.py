@@ -9,9 +9,9 @@ from importlib import metadata
 from typing import NoReturn
 
 from casino import CasinoError
-from casino.cli import build, replay, serve
+from casino.cli import build, compare, replay, serve
 
-COMMANDS = [serve, build, replay]
+COMMANDS = [serve, build, replay, compare]
 INTERRUPTED = 130
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from casino.engine.advice import clearers, openings, table_after
 from casino.engine.captures import totals_on
-from casino.engine.cards import HONOURS
+from casino.engine.cards import HONOURS, in_order
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
@@ -84,8 +84,10 @@ class Pierer(MaximPlayer):
     def _shuffled(self, view: View, moves: list[Move]) -> list[Move]:
         if len(moves) < 2:
             return moves
+        # Lots go to cards, not moves, so that a reading which adds a move reorders no others.
         chance = self._chance(view)
-        return sorted(moves, key=lambda _: chance())
+        lots = {card: chance() for card in in_order(view.hand + view.table)}
+        return sorted(moves, key=lambda move: [lots[card] for card in (move.card, *move.taken)])
 
     def _advise(self, view: View) -> Advice:
         move, motive = self._decide(view)
@@ -97,7 +99,10 @@ _SAYINGS = {
     Motive.TAKE: ("s10", "Take honours above all, and as much as possible: here {haul}"),
     Motive.TRAIL: ("s11", "Nothing can be captured, so a card must be trailed"),
     Motive.AVOID_SUM: ("s12", "Another trail would make more sums for an honour to take"),
-    Motive.BREAK_SUM: ("s13", "A small card is left lying, so as to leave no sum for an honour"),
+    Motive.BREAK_SUM: (
+        "s13",
+        "A small card is left lying, so as to leave nothing for an honour to take",
+    ),
     Motive.PREVENT_TABLE_NETTE: (
         "s13",
         "A small card is left lying, so that the next player cannot make Table nette",

@@ -1,0 +1,162 @@
+"""The three kinds of experiment. Each turns one seed into one number for each of its measures."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal, NamedTuple, TypeAlias
+
+from casino.engine.position import SIDES
+from casino.engine.rules import PIERER
+from casino.experiments.playing import MOST_PACKS, Partie, Sitting, play
+
+
+class Measure(NamedTuple):
+    """A ``share`` runs from 0 to 1, and a ``shift`` is the difference of two shares."""
+
+    name: str
+    label: str
+    kind: Literal["share", "shift", "number"]
+
+
+Observation: TypeAlias = dict[Measure, float]
+
+UNFINISHED = Measure("unfinished", "Partien given up unfinished", "share")
+
+
+@dataclass(frozen=True)
+class Match:
+    """Two players on mirrored deals: the first takes each side in turn, the second the rest."""
+
+    first: str
+    second: str
+    players: int
+    rules: str = PIERER.name
+    most_packs: int = MOST_PACKS
+
+    @property
+    def partien_per_deal(self) -> int:
+        return SIDES[self.players]
+
+    @property
+    def setting(self) -> str:
+        return f"{self.players} players, {self.rules}, changing seats"
+
+    def observe(self, seed: int) -> Observation:
+        sides = range(SIDES[self.players])
+        partien = [play(self._sitting(side), seed)[0] for side in sides]
+        wins = fmean(partien[side].winner == side for side in sides)
+        unfinished = fmean(partie.winner is None for partie in partien)
+        # Against a fair share of the finished Partien, so that giving up favours nobody.
+        edge = wins - (1 - unfinished) / len(sides)
+        lead = fmean(_lead(partien[side].scores, side) for side in sides)
+        return {
+            Measure("wins", f"Partien won by {self.first}", "share"): wins,
+            Measure("edge", "Beyond an even share", "shift"): edge,
+            Measure("lead", "Lead in points at the end", "number"): lead,
+            UNFINISHED: unfinished,
+        }
+
+    def _sitting(self, side: int) -> Sitting:
+        names = [self.first if s == side else self.second for s in range(SIDES[self.players])]
+        return Sitting(self.rules, tuple(names), self.players, most_packs=self.most_packs)
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """The same players and deals under two sets of rules.
+
+    In a run of several Partien the first only sets the scene, and the others are measured.
+    """
+
+    first: str
+    second: str
+    player: str
+    players: int
+    partien: int = 1
+    most_packs: int = MOST_PACKS
+
+    @property
+    def partien_per_deal(self) -> int:
+        return 2 * self.partien
+
+    @property
+    def setting(self) -> str:
+        run = f", runs of {self.partien} with the first not measured" * (self.partien > 1)
+        return f"{self.players} players, all {self.player}{run}"
+
+    def observe(self, seed: int) -> Observation:
+        one, other = (self._run(rules, seed) for rules in (self.first, self.second))
+        measured = range(self.partien > 1, self.partien)
+
+        def changed(part: Callable[[Partie], object]) -> float:
+            return fmean(part(one[n]) != part(other[n]) for n in measured)
+
+        def rise(number: Callable[[Sequence[Partie], int], float]) -> float:
+            return fmean(number(other, n) - number(one, n) for n in measured)
+
+        seen = {
+            _MOVE: fmean(_part_ways(one[n], other[n]) for n in measured),
+            _SCORE: changed(lambda partie: partie.scores),
+            _WINNER: changed(lambda partie: partie.winner),
+            _LENGTH: rise(lambda run, n: len(run[n].moves)),
+            _MID_PACK: rise(lambda run, n: run[n].ended_in_mid_pack),
+            _VORHAND: rise(lambda run, n: run[n].winner == 0),
+        }
+        if self.partien > 1:
+            seen[_AGAIN] = rise(lambda run, n: None is not run[n].winner == run[n - 1].winner)
+        return seen | {UNFINISHED: fmean(partie.winner is None for partie in (*one, *other))}
+
+    def _run(self, rules: str, seed: int) -> tuple[Partie, ...]:
+        """An unfinished Partie stands also for those that would have followed it."""
+        sides = (self.player,) * SIDES[self.players]
+        run = play(Sitting(rules, sides, self.players, self.partien, self.most_packs), seed)
+        return run + run[-1:] * (self.partien - len(run))
+
+
+_MOVE = Measure("move", "Partien in which a move changes", "share")
+_SCORE = Measure("score", "Partien whose final score changes", "share")
+_WINNER = Measure("winner", "Partien whose winner changes", "share")
+_LENGTH = Measure("length", "Change in moves to a Partie", "number")
+_MID_PACK = Measure("mid_pack", "Change in Partien won in mid-pack", "shift")
+_VORHAND = Measure("vorhand", "Change in wins by the first Vorhand", "shift")
+_AGAIN = Measure("again", "Change in wins by the last winner", "shift")
+
+
+@dataclass(frozen=True)
+class Survey:
+    """One kind of player in every seat, under the default readings."""
+
+    player: str
+    players: int
+
+    def observe(self, seed: int) -> Observation:
+        sides = SIDES[self.players]
+        (partie,) = play(Sitting(PIERER.name, (self.player,) * sides, self.players), seed)
+        vorhand, dealer = 0, sides - 1
+        early = partie.scores_after_first_pack
+        edge = (partie.winner == dealer) - (partie.winner == vorhand)
+        return {
+            Measure("vorhand", "Won by the first Vorhand", "share"): partie.winner == vorhand,
+            Measure("dealer", "Won by the first dealer", "share"): partie.winner == dealer,
+            Measure("edge", "Dealer's wins less Vorhand's", "shift"): edge,
+            Measure("lead", "Dealer's lead in a pack", "number"): early[dealer] - early[vorhand],
+            Measure("moves", "Moves to a Partie", "number"): len(partie.moves),
+            Measure("one_pack", "Won in the first pack", "share"): partie.packs == 1,
+            Measure("two_packs", "Won in the second pack", "share"): partie.packs == 2,
+            Measure("more_packs", "Won in a later pack", "share"): partie.packs > 2,
+            Measure("mid_pack", "Won in mid-pack", "share"): partie.ended_in_mid_pack,
+            UNFINISHED: partie.winner is None,
+        }
+
+
+Design: TypeAlias = Match | Contrast | Survey
+
+
+def _lead(scores: tuple[int, ...], side: int) -> float:
+    """Over the average of the other sides."""
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
+
+
+def _part_ways(one: Partie, other: Partie) -> bool:
+    """A Partie that merely stops sooner has no changed move."""
+    return any(ours != theirs for ours, theirs in zip(one.moves, other.moves, strict=False))

@@ -1,0 +1,50 @@
+"""Estimates with 95% confidence intervals. The deal is the unit: one number for each."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, variance
+from typing import NamedTuple
+
+CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def differs_from(self, nothing: float) -> bool:
+        return not self.low <= nothing <= self.high
+
+
+def mean(numbers: Sequence[float]) -> Estimate:
+    """Student's interval. It needs two numbers at least."""
+    centre, count = fmean(numbers), len(numbers)
+    reach = _student(count - 1) * sqrt(variance(numbers) / count)
+    return Estimate(centre, centre - reach, centre + reach)
+
+
+def share(fractions: Sequence[float]) -> Estimate:
+    """Wilson's interval, for numbers from 0 to 1.
+
+    The Partien of one deal are not independent, so the number of trials is that which would
+    give the spread seen between deals. With only 0 and 1 it is the number of deals.
+    """
+    centre, trials = fmean(fractions), float(len(fractions))
+    if spread := fmean([(fraction - centre) ** 2 for fraction in fractions]):
+        trials *= centre * (1 - centre) / spread
+    pull = _Z**2 / trials
+    reach = sqrt(pull * centre * (1 - centre) + pull**2 / 4)
+    low, high = ((centre + pull / 2 + side) / (1 + pull) for side in (-reach, reach))
+    return Estimate(centre, max(0.0, min(low, centre)), min(1.0, max(high, centre)))
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t: from tables, then by Fisher's expansion."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    first = (_Z**3 + _Z) / 4
+    second = (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
+    third = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
+    return _Z + first / freedom + second / freedom**2 + third / freedom**3
