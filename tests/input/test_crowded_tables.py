@@ -3,6 +3,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from engine import oracle
 
 import casino
 from casino.engine.best_captures import FEW, best_captures
@@ -10,7 +11,6 @@ from casino.engine.cards import PACK, Card
 from casino.engine.groups import grouping
 from casino.engine.rules import parse_rules
 from casino.engine.spelling import parse_cards
-from engine import oracle
 
 LAWS = [
     pytest.param(name, switched, id=" ".join([name, *switched.values()]))
