@@ -1,0 +1,79 @@
+"""A Partie against the computer."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from casino.engine.links import read_link, write_link
+from casino.engine.record_reader import read_record
+from harness.tables import PYTHON_STARTS_WITHIN, cards_in, notice, play, press, python_becomes, story
+from harness.watching import sideways_scroll
+
+KEY = "casino-partie /some/sub-path/"
+
+
+def partie(page, saved=None):
+    if saved:
+        page.goto("book/glossary.html")
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, saved])
+    page.goto("book/play.html")
+    python_becomes(page, "ready")
+    table = page.locator('[data-kind="partie"]')
+    expect(table).not_to_have_attribute("data-opening", "")
+    return table
+
+
+def saved_at(record, **more):
+    link = write_link(read_record(record))
+    return json.dumps({"format": 1, "link": link, "seat": 0, "opponent": "greedy", **more})
+
+
+def my_turn(table):
+    expect(table.locator('[data-pick="hand"]').first).to_be_visible(timeout=PYTHON_STARTS_WITHIN)
+
+
+def test_four_draw_for_seats_play_by_hint_and_resume_after_a_reload(new_page, axe):
+    page = new_page(viewport={"width": 320, "height": 640}, color_scheme="dark", reduced_motion="reduce")
+    table = partie(page)
+    table.get_by_label("Players").select_option("4")
+    table.get_by_label("The computer plays as").select_option("expert")
+    press(table, "Start a new Partie")
+    my_turn(table)
+    expect(table.locator("[data-seat]")).to_have_count(4)
+    expect(table.locator(".casino-live [data-seat] [data-card]")).to_have_count(4)
+    press(table, "Hint")
+    press(table, "Pick these cards")
+    axe(page)
+    press(table, "Play")
+    expect(table.locator('[data-pick="hand"]')).to_have_count(3, timeout=PYTHON_STARTS_WITHIN)
+    expect(story(table).locator(".casino-earlier")).to_contain_text("(s")
+    assert sideways_scroll(page) == 0
+    before = cards_in(table, "table"), table.get_attribute("data-step")
+
+    table = partie(page)
+    assert (cards_in(table, "table"), table.get_attribute("data-step")) == before
+    press(table, "Undo")
+    expect(table.locator('[data-pick="hand"]')).to_have_count(4)
+
+
+def test_a_warning_a_win_playing_on_and_a_link(page, axe):
+    record = "players: 2\nseed: 5\nhand 1: 9H 5C 6D\nhand 2: KC QS JS\ntable: 5D\nscore: 10 0"
+    table = partie(page, saved_at(record, warn=True))
+    play(table, "9H")
+    expect(notice(table)).to_contain_text("make 14 for an ace")
+    play(table, "5C 5D")
+    expect(story(table)).to_contain_text("You win.")
+    axe(page)
+    press(table, "Play on")
+    expect(table.locator('[data-pick="hand"]')).to_have_count(2)
+    press(table, "Link and cite")
+    shared = read_link(table.get_by_label("Link to this step").input_value()).record
+    assert [str(turn.move) for turn in shared.turns] == ["5C takes 5D", "None", "JS"]
+
+
+@pytest.mark.parametrize("saved", ["not json", '{"format": 2}'])
+def test_a_saved_partie_that_will_not_open_is_explained_and_kept(page, saved):
+    table = partie(page, saved)
+    expect(notice(table)).to_contain_text("cannot be opened")
+    assert page.evaluate("key => localStorage.getItem(key)", KEY) == saved

@@ -1,0 +1,127 @@
+"""The reader's own table: laying out, asking, links, records and captions."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import casino
+from casino.engine.cards import PACK
+from casino.engine.links import write_link
+from casino.engine.record_reader import read_record
+from harness.tables import at_step, cards_in, notice, pick, play, press, python_becomes, story
+from harness.watching import sideways_scroll
+
+MARKUP = '<img src=x onerror="document.title=1"></script><b>bold</b>'
+
+
+def sandbox(page, record=None, step=0):
+    page.goto("book/table.html" + (f"#{write_link(read_record(record), step)}" if record else ""))
+    python_becomes(page, "ready")
+    table = page.locator('[data-kind="sandbox"]')
+    expect(table).not_to_have_attribute("data-opening", "")
+    return table
+
+
+def test_lay_out_ask_play_caption_and_hand_out_a_link(new_page, axe):
+    page = new_page()
+    table = sandbox(page)
+    press(table, "Clear")
+    expect(table.locator("[data-card]")).to_have_count(0)
+    for name in "nine of hearts", "five of clubs", "four of spades":
+        table.locator(".casino-picker").get_by_role("button", name=name).click()
+    expect(table.locator('[data-place="table"] [data-card]')).to_have_count(3)
+    table.get_by_role("textbox", name="Hand 1").fill("Coeur-Aß; great casino")
+    table.get_by_role("textbox", name="Hand 2").fill("Pik-Könich")
+    table.get_by_role("textbox", name="Hand 2").press("Enter")
+    expect(table.get_by_role("alert")).to_contain_text("Hand 2")
+    expect(table.get_by_role("textbox", name="Hand 2")).to_have_value("Pik-Könich")
+    axe(page)
+    table.get_by_role("textbox", name="Hand 2").fill("Pik-König")
+    table.get_by_role("textbox", name="Hand 2").press("Enter")
+    expect(table.locator('[data-card="KS"]')).to_be_visible()
+
+    pick(table, "10D")
+    press(table, "What can it take?")
+    expect(notice(table)).to_contain_text("9 + 5 + 4 = 18")
+    notice(table).get_by_role("button").first.click()
+    press(table, "Play")
+    at_step(table, 1)
+    press(table, "Captions")
+    table.get_by_label("Title", exact=True).fill(MARKUP)
+    table.get_by_label("1. ♦10 takes").fill(MARKUP)
+    press(table, "Save the words")
+    expect(table.locator(".casino-live .casino-title")).to_have_text(MARKUP)
+    press(table, "Link and cite")
+    link = table.get_by_label("Link to this step").input_value()
+    assert page.url == link
+    assert link in table.get_by_label("Citation").input_value()
+
+    pupil = new_page()
+    pupil.goto(link)
+    theirs = pupil.locator('[data-kind="sandbox"]')
+    at_step(theirs, 1)
+    expect(story(theirs).locator(".casino-caption")).to_have_text(MARKUP)
+    expect(theirs.locator("img, b")).to_have_count(0)
+    assert cards_in(theirs, "gathered") == ["10D", "4S", "5C", "9H"]
+
+
+def test_records_go_up_and_down_and_a_bad_one_stays_in_the_box(page, tmp_path):
+    table = sandbox(page)
+    press(table, "Open a record")
+    text = "Übung\r\nplayers: 2\r\nhand 1: Karo 10\r\nhand 2: KC\r\ntable: 9H 7C\r\nmoves:\r\n"
+    file = tmp_path / "notepad.txt"
+    file.write_bytes(f"{text}1. 10D takes 9H 7C\r\n".encode("utf-16"))
+    table.get_by_label("Or upload").set_input_files(file)
+    expect(table.get_by_role("alert")).to_contain_text("Line 7")
+    box = table.get_by_label("A record, or a link")
+    assert "Karo 10" in box.input_value()
+    box.fill(box.input_value().replace("players", "rules: pierer-1857 great_casino=16\nplayers"))
+    press(table, "Open")
+    expect(table.get_by_role("alert")).to_have_text("Opened.")
+
+    file.write_bytes(b"x" * 3_000_000)
+    table.get_by_label("Or upload").set_input_files(file)
+    expect(table.get_by_role("alert")).to_contain_text("1 MB")
+
+    press(table, "Link and cite")
+    with page.expect_download() as download:
+        press(table, "Download the record")
+    # Two for the Great Casino, and one for Table nette.
+    assert casino.loads(Path(download.value.path()).read_bytes()).scores == (3, 0)
+
+
+def test_a_link_cut_short_is_explained_and_left_in_the_address(page):
+    fragment = write_link(read_record("players: 2\nseed: 1"))[:-15]
+    page.goto(f"book/table.html#{fragment}")
+    python_becomes(page, "ready")
+    expect(notice(page.locator('[data-kind="sandbox"]'))).to_contain_text("cut short")
+    assert page.url.endswith(fragment)
+
+
+def test_a_table_of_51_cards_is_legible_and_offers_more_on_request(new_page):
+    page = new_page(viewport={"width": 320, "height": 640})
+    lying = " ".join(card for card in PACK if card != "10D")
+    table = sandbox(page, f"players: 2\nhand 1: 10D\ntable: {lying}")
+    boxes = [card.bounding_box() for card in table.locator('[data-pick="table"]').all()]
+    assert len({(box["x"], box["y"]) for box in boxes}) == 51
+    assert min(box["width"] for box in boxes) > 34
+    assert sideways_scroll(page) == 0
+    pick(table, "10D")
+    press(table, "What can it take?")
+    expect(notice(table).get_by_role("listitem")).to_have_count(5)
+    press(table, "More captures")
+    expect(notice(table).get_by_role("listitem")).to_have_count(10)
+    notice(table).get_by_role("button").first.click()
+    press(table, "Play")
+    at_step(table, 1)
+
+
+def test_a_seed_deals_the_same_game_in_the_browser(page):
+    """The browser's Python is another version on another machine."""
+    game = casino.new_game(players=3, seed=1857)
+    while len(game.moves) < 50:  # Into the second pack, whose shuffle is a new one.
+        game = game.play(game.hands[game.to_play][0])
+    table = sandbox(page, casino.dumps(game), step=1000)
+    assert cards_in(table, "table") == sorted(game.table)
+    assert [cards_in(table, seat) for seat in range(3)] == [sorted(hand) for hand in game.hands]

@@ -1,0 +1,80 @@
+"""The drawn table: what it shows, and that it is well formed."""
+
+import re
+from itertools import combinations
+
+import pytest
+from lxml import etree, html
+
+import casino
+from casino.engine.cards import PACK
+from casino.engine.record_reader import read_record
+from casino.engine.steps import line_of
+from casino.rendering import faces, layout
+from casino.rendering.markup import tag
+from casino.rendering.scene import scene_of
+from casino.rendering.table import picture
+from casino.widgets import Table
+
+HOSTILE = '</script><img src=x onerror="alert(1)"> & \'quotes\''
+
+
+def test_text_stays_text_in_content_and_in_attributes():
+    element = html.fromstring(tag("p", [HOSTILE, [tag("i", HOSTILE)]], title=HOSTILE))
+    assert (element.text, element[0].text, element.get("title")) == (HOSTILE,) * 3
+    assert len(list(element.iter())) == 2
+
+
+def test_a_hostile_title_and_caption_add_no_element_to_a_transcript():
+    def elements(words):
+        record = f"# {words}\ncaption: {words}\nplayers: 2\nhand 1: 5H\nmoves:\n5H # {words}"
+        return [element.tag for element in html.fromstring(Table(record).transcript()).iter()]
+
+    assert elements(HOSTILE) == elements("plain")
+
+
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
+    face = etree.fromstring(faces.definitions()).find(f"g[@id='casino-face-{rank}H']")
+    assert len(face.findall(".//use")) == rank + 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_card_leaves_the_felt_or_covers_another_on_the_table(players):
+    lying = " ".join(card for card in PACK if card not in {"10D", "KC"})
+    taken = " ".join(casino.largest_capture("10D", lying))
+    crowded = f"players: {players}\nhand 1: 10D\nhand 2: KC\ntable: {lying}\nmoves:\n10D takes {taken}\nKC"
+    for step in line_of(read_record(crowded)).steps:
+        scene = scene_of(step.event)
+        placed = layout.lay_out(scene)
+        gathered = [spot for bundle in placed.gathered for spot in bundle.spots]
+        held = [spot for seat in placed.seats.values() for spot in seat.spots]
+        for _, x, y in placed.table + gathered + held:
+            assert 0 <= x <= layout.WIDTH - faces.WIDTH
+            assert 0 <= y <= placed.bottom - faces.HEIGHT
+        for one, other in combinations(placed.table + held, 2):
+            assert abs(one.x - other.x) >= faces.WIDTH or abs(one.y - other.y) >= faces.HEIGHT
+        svg = picture(scene)
+        defined = {element.get("id") for element in etree.fromstring(svg).iter()}
+        assert set(re.findall(r'href="#([^"]+)"', svg)) <= defined
+
+
+def test_the_steps_of_a_record_never_change_because_links_count_them():
+    record = """about: s19
+        rules: pierer-1857 marking=at-end after_win=play-on
+        players: 2
+        hand 1: AH
+        hand 2: 5C
+        table: AS 9D
+        stock: 3D
+        score: 9 0
+        moves:
+        AH takes AS
+        5C
+        3D
+        next Partie"""
+    assert [type(step.event).__name__ for step in line_of(read_record(record)).steps] == [
+        *("SetOut", "Played", "Stowed", "Played", "Dealt", "Played", "LeftoversTaken"),
+        *("Counted", "Won"),  # 9, the leftovers' Table nette, and the ace of spades make 11.
+        *("NextPartie", "Counted", "Counted", "Counted", "RanOut"),
+    ]
