@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import traitlets
 
+from casino.engine.best_captures import best_captures
 from casino.engine.game import Game, game_from, record_of, take_turn
 from casino.engine.links import write_link
 from casino.engine.moves import Move, parse_move
@@ -79,8 +80,6 @@ class Table(Stepper):
         return None
 
     def _on_ask(self, message: Message) -> Content:
-        from casino.engine.best_captures import best_captures
-
         card, position = parse_card(message["card"]), self._line.positions[self._turns]
         wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
         found = list(islice(best_captures(card, position.table, position.rules.values), wanted + 1))

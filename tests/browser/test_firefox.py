@@ -38,7 +38,10 @@ def test_take_over_and_change_a_reading(firefox, site_url):
     assert "counts 18 here and takes ♥9 and ♣9" in find(table, ".casino-story").text
     press(table, "Readings")
     find(table, 'input[name="great_casino"][value="16"]').send_keys(Keys.SPACE)
-    until(firefox, lambda: "9 + 9 = 18" in (story := find(table, ".casino-story").text) and "stops" in story)
+    until(
+        firefox,
+        lambda: "9 + 9 = 18" in (story := find(table, ".casino-story").text) and "stops" in story,
+    )
 
 
 def test_stepping_from_disk(firefox, site):

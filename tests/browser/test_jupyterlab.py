@@ -26,7 +26,9 @@ display(value, table)
 @pytest.fixture
 def notebook_url(tmp_path):
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)], metadata={"kernelspec": kernel})
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(CELL)], metadata={"kernelspec": kernel}
+    )
     nbformat.write(notebook, tmp_path / "table.ipynb")
     folders = ("JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
     options = [
@@ -56,9 +58,8 @@ def test_the_table_plays_and_links_to_a_stock_control(browser, notebook_url):
         context.set_default_timeout(120_000)
         page = context.new_page()
         page.goto(notebook_url)
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        page.wait_for_function(f"{kernel}?.status === 'idle'")
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         table = page.locator(".casino-table")
         play(table, "QS 9H")

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from casino.engine.links import read_link, write_link
 from casino.engine.record_reader import read_record
-from harness.tables import PYTHON_STARTS_WITHIN, cards_in, notice, play, press, python_becomes, story
+from harness.tables import (
+    PYTHON_STARTS_WITHIN,
+    cards_in,
+    notice,
+    play,
+    press,
+    python_becomes,
+    story,
+)
 from harness.watching import sideways_scroll
 
 KEY = "casino-partie /some/sub-path/"
@@ -34,7 +42,9 @@ def my_turn(table):
 
 
 def test_four_draw_for_seats_play_by_hint_and_resume_after_a_reload(new_page, axe):
-    page = new_page(viewport={"width": 320, "height": 640}, color_scheme="dark", reduced_motion="reduce")
+    page = new_page(
+        viewport={"width": 320, "height": 640}, color_scheme="dark", reduced_motion="reduce"
+    )
     table = partie(page)
     table.get_by_label("Players").select_option("4")
     table.get_by_label("The computer plays as").select_option("expert")

@@ -1,6 +1,5 @@
 """The reader's own table: laying out, asking, links, records and captions."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,7 +8,7 @@ import casino
 from casino.engine.cards import PACK
 from casino.engine.links import write_link
 from casino.engine.record_reader import read_record
-from harness.tables import at_step, cards_in, notice, pick, play, press, python_becomes, story
+from harness.tables import at_step, cards_in, notice, pick, press, python_becomes, story
 from harness.watching import sideways_scroll
 
 MARKUP = '<img src=x onerror="document.title=1"></script><b>bold</b>'

@@ -1,9 +1,5 @@
 """The main path: step an example, take over, change a reading. The front page's table is used."""
 
-import json
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -64,7 +60,7 @@ def test_take_over_be_refused_play_and_undo(page, axe):
 
 def test_the_reader_keeps_their_place_and_picks_while_python_loads(page):
     held = []
-    page.context.route("**/packages-*.zip", lambda route: held.append(route))
+    page.context.route("**/packages-*.zip", lambda route, _request: held.append(route))
     table = front_table(page)
     pick(table, "5H")
     python_becomes(page, "loading")
@@ -81,7 +77,9 @@ def test_the_reader_keeps_their_place_and_picks_while_python_loads(page):
     assert cards_in(table, "table") == ["3S"]
 
 
-@pytest.mark.parametrize("missing", ["*.wasm", "pyodide.mjs", "packages-*.zip", "python_stdlib.zip"])
+@pytest.mark.parametrize(
+    "missing", ["*.wasm", "pyodide.mjs", "packages-*.zip", "python_stdlib.zip"]
+)
 def test_without_python_the_page_says_so_and_still_steps(page, problems, missing):
     page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
     table = front_table(page)
@@ -96,7 +94,9 @@ def test_without_python_the_page_says_so_and_still_steps(page, problems, missing
 
 def test_python_starts_on_a_host_with_the_wrong_type_for_webassembly(page, site):
     (wasm,) = site.glob("_static/python/*/*.wasm")
-    page.context.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain"))
+    page.context.route(
+        "**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain")
+    )
     table = front_table(page)
     play(table, "5H")
     at_step(table, 1)
@@ -175,7 +175,9 @@ def test_the_projector_veils_the_answer_and_follows_a_clicker(page, axe):
 
 def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
     page = new_page(reduced_motion="reduce")
-    page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    page.add_init_script(
+        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    )
     walk = """tables => tables.map(table => {
         const next = [...table.querySelectorAll("button")].find(b => b.textContent === "Next");
         const last = table.querySelectorAll(".casino-frame").length - 1;
@@ -192,7 +194,9 @@ def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
 
 
 def test_a_task_in_a_notebook_is_judged_by_the_engine(page, site, axe):
-    chapter = next(p for p in sorted(site.glob("book/learn/*.html")) if b"data-task" in p.read_bytes())
+    chapter = next(
+        p for p in sorted(site.glob("book/learn/*.html")) if b"data-task" in p.read_bytes()
+    )
     page.goto(chapter.relative_to(site).as_posix())
     python_becomes(page, "ready")
     task = page.locator("[data-task]").first
@@ -208,7 +212,9 @@ def test_python_is_downloaded_once_for_the_whole_book(page, monkeypatch):
     from casino.publishing.serving import SiteHandler
 
     sent = []
-    monkeypatch.setattr(SiteHandler, "log_request", lambda self, code: sent.append((self.path, code)))
+    monkeypatch.setattr(
+        SiteHandler, "log_request", lambda self, code: sent.append((self.path, code))
+    )
     pick(front_table(page), "10D")
     python_becomes(page, "ready")
     first_visit = len(sent)

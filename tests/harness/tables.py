@@ -6,7 +6,9 @@ PYTHON_STARTS_WITHIN = 120_000
 
 
 def python_becomes(page, state):
-    expect(page.locator("html")).to_have_attribute("data-python", state, timeout=PYTHON_STARTS_WITHIN)
+    expect(page.locator("html")).to_have_attribute(
+        "data-python", state, timeout=PYTHON_STARTS_WITHIN
+    )
 
 
 def press(table, name):

@@ -16,7 +16,7 @@ from casino.rendering.scene import scene_of
 from casino.rendering.table import picture
 from casino.widgets import Table
 
-HOSTILE = '</script><img src=x onerror="alert(1)"> & \'quotes\''
+HOSTILE = "</script><img src=x onerror=\"alert(1)\"> & 'quotes'"
 
 
 def test_text_stays_text_in_content_and_in_attributes():
@@ -43,8 +43,8 @@ def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
 def test_no_card_leaves_the_felt_or_covers_another_on_the_table(players):
     lying = " ".join(card for card in PACK if card not in {"10D", "KC"})
     taken = " ".join(casino.largest_capture("10D", lying))
-    crowded = f"players: {players}\nhand 1: 10D\nhand 2: KC\ntable: {lying}\nmoves:\n10D takes {taken}\nKC"
-    for step in line_of(read_record(crowded)).steps:
+    crowded = f"players: {players}\nhand 1: 10D\nhand 2: KC\ntable: {lying}\n"
+    for step in line_of(read_record(f"{crowded}moves:\n10D takes {taken}\nKC")).steps:
         scene = scene_of(step.event)
         placed = layout.lay_out(scene)
         gathered = [spot for bundle in placed.gathered for spot in bundle.spots]

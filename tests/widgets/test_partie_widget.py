@@ -57,7 +57,10 @@ def test_throwing_in_once_and_playing_on_the_next_time_keeps_the_readers_cards()
 
 
 def test_a_partie_saved_in_format_1_opens():
-    link = ('v=1&step=0&game=S8svyk0ssVIw5CoqzUkttlIoyEwtSi3SNbQwNecqyEmsTC0CChpxZS' 'TmpSgYAtUZuCiYekC4RlYK3s4KxsFcJYlJOalWCpYeXLn5ZUBDuIAqAA&end=3a511b65')
+    link = (
+        "v=1&step=0&game=S8svyk0ssVIw5CoqzUkttlIoyEwtSi3SNbQwNecqyEmsTC0CChpxZS"
+        "TmpSgYAtUZuCiYekC4RlYK3s4KxsFcJYlJOalWCpYeXLn5ZUBDuIAqAA&end=3a511b65"
+    )
     saved = {"format": 1, "link": link, "seat": 1, "opponent": "random", "warn": True}
     partie = Partie(casino.new_game(seed=1))
     partie.receive({"action": "resume", "saved": saved})

@@ -1,0 +1,138 @@
+"""How soon the built book can be stepped and played, and how much a reading page weighs.
+
+    python benchmarks/page_loads.py _build/site
+
+Every load is cold: a new browser, with an empty cache. The kinds of load take turns, and each
+figure is a ratio of medians within this one run.
+"""
+
+import argparse
+import shutil
+import statistics
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright, Response, sync_playwright
+
+from casino.publishing.serving import SiteServer
+
+PLAIN, CHAPTER, PACK = "book/principles.html", "book/learn/capture.html", "book/learn/pack.html"
+# Each waits inside the page, so that the driver's own delays stay out of the figures.
+_UNTIL = "const until = async (done) => { while (!done()) await new Promise(r => setTimeout(r)); };"
+_TABLE = """
+    await until(() => document.querySelector("[data-example] .casino-live"));
+    const table = document.querySelector("[data-example]");
+    const buttons = [...table.querySelectorAll("button")];
+    const press = (name) => buttons.find(button => button.textContent === name).click();
+    const touch = (card) => card.dispatchEvent(new Event("click", {bubbles: true}));
+"""
+_PAINTED = """
+    await until(() => document.readyState === "complete");
+    await document.fonts.ready;
+    await new Promise(r => requestAnimationFrame(() => setTimeout(r)));
+"""
+_STEP = _TABLE + 'press("Next");' + _PAINTED
+_PLAY = (
+    _TABLE
+    + """
+    while (!table.querySelector("[data-pick=hand]")) press("Next");
+    const step = table.dataset.step;
+    touch(table.querySelector("[data-pick=hand]"));
+    press("Play");
+    await until(() => table.dataset.step !== step);
+"""
+)
+_BARE = "await until(() => window.started);"
+LOADS = {
+    "a plain text page": (PLAIN, _PAINTED),
+    "first step, a chapter": (CHAPTER, _STEP),
+    "first step, the whole pack": (PACK, _STEP),
+    "a bare Pyodide": ("bare.html", _BARE),
+    "first free move, a chapter": (CHAPTER, _PLAY),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path, help="what `casino build` wrote")
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--chromium", default=shutil.which("chromium"))
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, SiteServer(0) as server:
+        server.site = Path(shutil.copytree(arguments.site, Path(scratch, "site")))
+        add_bare_pyodide(server.site)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with sync_playwright() as playwright:
+            visit = visitor(playwright, arguments.chromium, server.address)
+            report_times(visit, arguments.rounds)
+            report_weights(visit, server.site)
+
+
+Visit = Callable[[Callable[[Page], float]], float]
+
+
+def visitor(playwright: Playwright, chromium: str | None, address: str) -> Visit:
+    def visit(measure: Callable[[Page], float]) -> float:
+        with playwright.chromium.launch(executable_path=chromium) as browser:
+            page = browser.new_page(base_url=address)
+            page.wait_for_timeout(500)  # The browser's own start is no part of a load.
+            return measure(page)
+
+    return visit
+
+
+def add_bare_pyodide(site: Path) -> None:
+    (pyodide,) = site.glob("_static/python/*/pyodide.mjs")
+    address = f"./{pyodide.relative_to(site).as_posix()}"
+    start = f'import {{loadPyodide}} from "{address}"; (await loadPyodide()).runPython("1");'
+    (site / "bare.js").write_text(f"{start} postMessage(1);")
+    worker = 'new Worker("bare.js", {type: "module"}).onmessage = () => { window.started = 1; };'
+    (site / "bare.html").write_text(f"<!doctype html><script>{worker}</script>")
+
+
+def timed(path: str, script: str) -> Callable[[Page], float]:
+    def measure(page: Page) -> float:
+        whole = f"async () => {{ {_UNTIL} {script} return performance.now(); }}"
+        page.add_init_script(f"window.measured = ({whole})();")
+        page.goto(path)
+        return float(page.evaluate("window.measured"))
+
+    return measure
+
+
+def report_times(visit: Visit, rounds: int) -> None:
+    times: dict[str, list[float]] = {name: [] for name in LOADS}
+    for _ in range(rounds):
+        for name, (path, script) in LOADS.items():
+            times[name].append(visit(timed(path, script)))
+    base = 1.0
+    for name, measured in times.items():
+        median = statistics.median(measured)
+        base = median if name.startswith("a ") else base
+        spread = f"{min(measured):.0f} to {max(measured):.0f}"
+        print(f"{name:28} {median:6.0f} ms  {median / base:4.2f} times  ({spread})")
+
+
+def weighed(path: str) -> Callable[[Page], float]:
+    def measure(page: Page) -> float:
+        responses: list[Response] = []
+        page.on("response", lambda response: responses.append(response))  # noqa: PLW0108
+        page.goto(path, wait_until="networkidle")
+        if any("/python/" in response.url for response in responses):
+            return float("inf")
+        return sum(response.request.sizes()["responseBodySize"] for response in responses)
+
+    return measure
+
+
+def report_weights(visit: Visit, site: Path) -> None:
+    pages = [page.relative_to(site).as_posix() for page in sorted(site.glob("book/**/*.html"))]
+    playing = ("book/learn/", "book/play", "book/table")
+    for path in ["index.html", *(page for page in pages if not page.startswith(playing))]:
+        print(f"{path:40} {visit(weighed(path)) / 1000:5.0f} kB")
+
+
+if __name__ == "__main__":
+    main()
