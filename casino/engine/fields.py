@@ -25,8 +25,8 @@ _T = TypeVar("_T")
 def read_setup_fields(fields: Mapping[str, str]) -> Setup:
     """A first position from a form: ``{"players": "2", "hand 1": "10D 5H", "table": "9H"}``.
 
-    A blank field counts as left out. Each error is a RecordError whose ``key`` is the field to
-    mend, and whose message begins with it.
+    A blank field counts as left out, but with no seed blank hands are empty ones. Each error is a
+    RecordError whose ``key`` is the field to mend, and whose message begins with it.
     """
     try:
         return setup_from(_filled_in(fields))
@@ -128,4 +128,6 @@ def _filled_in(form: Mapping[str, str]) -> dict[str, str]:
         check_size(value, "field")
         if value.strip():
             fields[key] = value.strip()
+        elif key == "hand 1" and not str(form.get("seed", "")).strip():
+            fields[key] = ""
     return fields

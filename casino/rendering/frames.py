@@ -93,7 +93,7 @@ def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
     lines = []
     for step in reversed(steps):
         news = [[prose.cited(said), ". "] for said in told(step, staging) if _is_news(said)]
-        lines.append(tag("li", news))
+        lines.append(tag("li", tag("strong", explain(step.event).heading, ". "), news))
     if not lines:
         return None
     log = tag("ol", lines, tabindex=0, aria_label="Earlier in the Partie")

@@ -75,8 +75,10 @@ def lay_out(scene: Scene, least_middle: float = 0) -> Layout:
     layout.table = _centred(table_rows, top + spare / 2 + 2)
     _fill_tray(layout, tray_rows, top + height - tray_height, tray_height, room - 12)
     for seat, x in zip(sides, (MARGIN, WIDTH - MARGIN - faces.WIDTH), strict=False):
-        spots = [Spot(c, x, top + LABEL + n * _OVERLAPPED) for n, c in enumerate(hands[seat])]
-        layout.seats[seat] = Seat(spots, x + faces.WIDTH / 2, top + 16, beside=False)
+        column = faces.HEIGHT + _OVERLAPPED * max(len(hands[seat]) - 1, 0)
+        y = top + max(LABEL, (height - column) / 2)
+        spots = [Spot(card, x, y + n * _OVERLAPPED) for n, card in enumerate(hands[seat])]
+        layout.seats[seat] = Seat(spots, x + faces.WIDTH / 2, y - 8, beside=False)
     top += height + 12
     layout.bottom = top + _hand_across(layout, seat_at["S"], hands, top) + 4
     return layout

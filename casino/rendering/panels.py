@@ -6,7 +6,7 @@ from casino.engine.cards import Card, Cards
 from casino.engine.citations import state
 from casino.engine.move_explanations import explain_capture
 from casino.engine.moves import Move
-from casino.engine.phrases import joined, listed
+from casino.engine.phrases import joined, spoken_move
 from casino.engine.readings import READINGS
 from casino.engine.record import Record
 from casino.engine.rules import PIERER, RULESETS, Rules
@@ -68,10 +68,9 @@ def answer(card: Card, captures: Sequence[Cards], rules: Rules, *, more: bool) -
     items = []
     for taken in captures:
         move = Move(card, taken)
-        reasons = [[cited(reason), " "] for reason in explain_capture(move, rules)]
-        items.append(
-            tag("li", pick_button(move, with_signs(f"Pick {listed(taken)}")), tag("p", reasons[:2]))
-        )
+        value, *arithmetic = explain_capture(move, rules)
+        reason = cited(arithmetic[0] if len(taken) > 1 and arithmetic else value)
+        items.append(tag("li", pick_button(move, with_signs(spoken_move(move))), tag("p", reason)))
     further = button("More captures", "ask", card=card, shown=len(captures)) if more else None
     return join([tag("ul", items, class_="casino-captures"), further])
 

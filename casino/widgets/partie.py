@@ -144,8 +144,11 @@ class Partie(Table):
         player = bot(self._opponent, seed=line.record.setup.seed or 0)
         while not (position := line.positions[-1]).is_over and position.to_play != self._seat:
             moves = tuple(turn.move for turn in line.record.turns if turn.move)
-            move = player.choose(view_of(position, position.to_play, moves))
-            line = line.branch(len(line.record.turns), Turn(move))
+            # The player's own reason could give away its hand, so only its sentence is told.
+            move, _reason, sentence = player.advise(view_of(position, position.to_play, moves))
+            cites = sentence and self._opponent == "pierer"
+            caption = f"The computer goes by {sentence} here." if cites else ""
+            line = line.branch(len(line.record.turns), Turn(move, caption))
         return line
 
     def _on_go_on(self, _: Message) -> Content:
@@ -188,7 +191,7 @@ class Partie(Table):
             0, {"name": "start", "label": "New Partie", "html": form, "open": True}
         )
         return drawn | {
-            "title": f"You against the computer, playing as “{self._opponent}”",
+            "title": f"You against “{self._opponent.capitalize()}”",
             "plays_itself": True,
             "asks": False,
             "saved": {

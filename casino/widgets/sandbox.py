@@ -33,13 +33,11 @@ class Sandbox(Table):
         super().__init__(source, name=name)
 
     def _on_position(self, message: Message) -> Content:
-        fields = {key: text for key, text in message["fields"].items() if text.strip()}
+        fields = dict(message["fields"])
         self._place = fields.pop("place", self._place)
         old, players = self._line.record.setup, int(fields["players"])
         if players != old.players:
             fields = _for_players(fields, players)
-        if "seed" not in fields:
-            fields.setdefault("hand 1", "")
         self._lay_out(replace(read_setup_fields(fields), rules=self._rules))
         return None
 

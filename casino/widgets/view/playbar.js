@@ -19,7 +19,7 @@ export class PlayBar {
     if (partie) this.turn.append(this.hint);
     this.element = make("div", { class: "casino-playbar" }, this.turn, this.prompt);
     if (partie) this.element.append(this.undo);
-    this.invitation = partie ? "Your turn: pick a card." : "To play yourself, pick a card in hand.";
+    this.invitation = partie ? "Your turn." : "To play yourself, pick a card in hand.";
   }
 
   update() {
@@ -29,8 +29,8 @@ export class PlayBar {
     setAvailable(this.ask, Boolean(card));
     this.ask.hidden = !card;
     let words = this.invitation;
-    if (card && taken.length) words = `Play to take ${taken.length} ${taken.length > 1 ? "cards" : "card"}.`;
-    else if (card) words = "Pick table cards, or play to trail.";
+    if (card && taken.length) words = `To take: ${taken.length} of ${this.picks.all("table").length}.`;
+    else if (card) words = "Pick table cards, or trail.";
     else if (taken.length) words = "Now pick a card in hand.";
     if (this.words.textContent !== words) this.words.textContent = words;
   }

@@ -8,7 +8,8 @@ import { PlayBar } from "./playbar.js";
 import { Projector } from "./projector.js";
 import { Tools } from "./tools.js";
 
-const PAUSE_BETWEEN_STEPS = 1300;
+// In a Partie a step stays for a second, and longer if there is more to read.
+const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
 
 class LiveTable {
   constructor(model, root) {
@@ -166,9 +167,8 @@ class LiveTable {
     this.picks.arm();
     this.playBar.update();
     this.projector.veil();
-    if (this.shown) {
-      this.voice.textContent = `Step ${this.counter.textContent}. ${frame.firstElementChild.dataset.spoken}`;
-    }
+    this.spoken = frame.firstElementChild.dataset.spoken;
+    if (this.shown) this.voice.textContent = `Step ${this.counter.textContent}. ${this.spoken}`;
     this.shown = wanted;
   }
 
@@ -209,7 +209,7 @@ class LiveTable {
     clearTimeout(this.timer);
     const halted = this.paused || this.projector.on || this.model.get("_status")?.text;
     if (this.model.get("_panels").plays_itself && !halted && this.step < this.count - 1) {
-      this.timer = setTimeout(() => this.go(this.step + 1), PAUSE_BETWEEN_STEPS);
+      this.timer = setTimeout(() => this.go(this.step + 1), pauseFor(this.spoken));
     }
   }
 }
