@@ -1,0 +1,75 @@
+"""Words that point out how lines of play differ, each worked out from the lines themselves."""
+
+from collections.abc import Mapping, Sequence
+
+from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
+from casino.engine.phrases import listed, score_line, seat_name, side_name, spoken_move
+from casino.engine.separation import outcome, parting
+from casino.engine.steps import Line, Step, Stopped
+from casino.rendering.markup import Content, Markup, tag
+from casino.rendering.prose import with_signs
+
+
+def side_by_side(tables: Sequence[Markup], summary: Content) -> Markup:
+    together = tag("div", tables, class_="casino-together")
+    return tag("div", summary, together, class_="casino-comparison", data_tables=len(tables))
+
+
+def difference(lines: Mapping[str, Line]) -> Markup:
+    """Where these lines part, and what comes of each. The keys are their titles."""
+    step = parting(list(lines.values()))
+    assert step is not None
+    cases = (
+        tag("div", tag("dt", title), tag("dd", with_signs(consequence(line, step))))
+        for title, line in lines.items()
+    )
+    lead = tag("p", f"The tables part at step {step + 1}.")
+    return tag("div", lead, tag("dl", cases), class_="casino-difference", data_parting=step)
+
+
+def consequence(line: Line, step: int) -> str:
+    """What happens at that step, and how the line ends."""
+    there = line.steps[min(step, len(line.steps) - 1)]
+    said = [happening(there)]
+    if isinstance(there.event, Stopped):
+        return said[0]
+    _, scores, winner = outcome(line)
+    if winner is not None:
+        won = score_line([scores[winner], *scores[:winner], *scores[winner + 1 :]])
+        said.append(f"{side_name(line.positions[-1], winner)} wins the Partie, {won}.")
+    elif line.stop:
+        said.append(happening(line.steps[-1]))
+    elif scores == there.event.position.scores:
+        said.append(f"The score is {score_line(scores)}.")
+    else:
+        said.append(f"In the end the score is {score_line(scores)}.")
+    return " ".join(said)
+
+
+def happening(step: Step) -> str:
+    position = step.event.position
+    match step.event:
+        case Stopped(move=None):
+            return "There is no next Partie."
+        case Stopped(move=move) if move:
+            tried = f"take {listed(move.taken)}" if move.taken else "be trailed"
+            return f"{move.card.sign} cannot {tried}: the move is refused."
+        case Played(move=move, marks=marks, before=before):
+            points = sum(mark.points for mark in marks)
+            side = side_name(position, position.side_of(before.to_play))
+            marked = f", and {side} marks {points or 'nothing'}" if move.taken else ""
+            return f"{spoken_move(move)}{marked}."
+        case LeftoversTaken(cards=cards, side=int(taker), marks=marks):
+            points = sum(mark.points for mark in marks)
+            side = side_name(position, taker)
+            return f"{side} gets {listed(cards)}, and marks {points or 'nothing'} for it."
+        case NextPartie():
+            cards_left = (
+                f"{seat_name(position.to_play)} to play"
+                if any(position.hands)
+                else "no cards in hand"
+            )
+            return f"The next Partie begins at {score_line(position.scores)}, with {cards_left}."
+        case Replaced(buried=buried, turned_up=turned_up):
+            return f"{buried.sign} goes into the stock, and {turned_up.sign} is turned up."
+    return f"The score stands at {score_line(position.scores)}."

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect
+
+from casino.engine.readings import READINGS
+from harness.watching import sideways_scroll
+
+PAGE = "book/readings.html"
+
+
+def press(table, name):
+    table.get_by_role("button", name=name, exact=True).click()
+
+
+def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(page, axe):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(PAGE)
+    for name, reading in READINGS.items():
+        section = page.locator(f"#{name.replace('_', '-')}").locator(
+            "xpath=ancestor-or-self::section[1]"
+        )
+        comparison = section.locator(".casino-comparison").first
+        tables = comparison.locator(".casino-live")
+        expect(tables.locator(".casino-title")).to_have_text(list(reading.options.values()))
+        step = int(comparison.locator("[data-parting]").get_attribute("data-parting"))
+        expect(comparison).to_contain_text(f"part at step {step + 1}.")
+        for _ in range(step):
+            assert len(set(tables.locator(".casino-board").all_text_contents())) == 1, name
+            press(tables.last, "Next")
+        assert len(set(tables.locator(".casino-board").all_text_contents())) == tables.count()
+        for table in comparison.locator(".casino-table").all():
+            expect(table).to_have_attribute("data-step", str(step))
+    assert not [url for url in fetched if "pyodide" in url]
+    axe(page)
+
+
+@pytest.mark.parametrize(("sentence", "steps", "pack"), [("s20", 12, 60), ("s6", 4, 56)])
+def test_the_reader_watches_the_pack_run_out(page, sentence, steps, pack):
+    page.goto(PAGE)
+    table = page.locator(f"#example-{sentence}-to-the-letter .casino-live")
+    for _ in range(steps):
+        press(table, "Next")
+    expect(table).to_contain_text(f"This reading needs a pack of {pack}.")
+
+
+def test_doubtful_words_lead_to_their_section_on_a_narrow_phone(new_page):
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto("book/text.html")
+    page.locator('a[href="readings.html#leftovers"]').first.click()
+    expect(page.get_by_role("heading", name="A point for the leftovers?")).to_be_in_viewport()
+    assert not sideways_scroll(page)
