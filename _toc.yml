@@ -4,6 +4,7 @@ parts:
   - caption: The edition
     chapters:
       - file: book/text
+      - file: book/readings
       - file: book/glossary
       - file: book/principles
       - file: book/bibliography

@@ -13,6 +13,8 @@ FEATURES = [
     "example_index",
     "edition",
     "tables",
+    "evidence",
+    "readings",
 ]
 
 
