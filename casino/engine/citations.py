@@ -1,8 +1,9 @@
 """Every rule, with the words that it rests on and how firmly it rests on them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
+from casino.engine.cards import ACE, GREAT_CASINO, Card
 from casino.engine.rules import BERLIN, ENGLISH, PIERER, Rules
 
 Standing = Literal["stated", "inferred", "supplied"]
@@ -69,6 +70,7 @@ _PIERER = {
     "tie": Citation("s17", "supplied"),
     "largest-of-three": Citation("s17", "supplied"),
     "marking": Citation("s17", "inferred"),
+    "marking:at-end": Citation("s18", "supplied"),
     "counting-out": Citation("s17", "supplied"),
     "table-nette": Citation("s18", "stated"),
     "stow": Citation("s19", "stated"),
@@ -82,7 +84,8 @@ _BERLIN = {key: _BORROWED for key in _PIERER if ":" not in key and key not in _P
     "great-casino:16": Citation(_ALMANAC, "stated"),
     "ace:1-or-14": Citation(_ALMANAC, "stated"),
     "table-nette": Citation(_ALMANAC, "stated"),
-    "leave-a-card": Citation(_ALMANAC, "stated"),
+    "marking:at-end": Citation(_ALMANAC, "stated"),
+    "leave-a-card": Citation(_ALMANAC, "inferred"),
     "leftovers-point:plain": Citation(_ALMANAC, "inferred"),
 }
 
@@ -93,14 +96,15 @@ def _enquire(section: str, standing: Standing = "stated") -> Citation:
 
 _FOSTER = Citation("Foster 1914", "supplied")
 _ENGLISH = {
-    "players": _enquire("110"),
+    "players": _enquire("112 i", "inferred"),
     "two-players": _enquire("110"),
-    "three-players": _enquire("110"),
+    "three-players": _enquire("111"),
     "draw": _enquire("112 i"),
     "seating": _FOSTER,
     "deal-passes": _enquire("111", "inferred"),
     "deal": _enquire("112 i", "supplied"),
     "turn": _enquire("112 iv"),
+    "eldest-hand": _FOSTER,
     "refill": _enquire("112 i"),
     "no-new-layout": _enquire("112 i"),
     "leftovers": _enquire("112 vi"),
@@ -130,6 +134,8 @@ _ENGLISH = {
     "deduction": _enquire("111"),
     "lurch": _enquire("111 vi"),
     "table-nette": _enquire("112 iv"),
+    "last-card-clears": _FOSTER,
+    "marking": _enquire("112 iv", "supplied"),
 }
 
 CITATIONS: Mapping[str, Mapping[str, Citation]] = {
@@ -142,6 +148,7 @@ _DEPENDS_ON = {
     "great-casino": "great_casino",
     "ace": "ace",
     "groups": "groups",
+    "marking": "marking",
 }
 
 
@@ -164,6 +171,15 @@ class Statement(NamedTuple):
 
 def has_rule(rules: Rules, rule: str) -> bool:
     return rule in CITATIONS[rules.name]
+
+
+def value_rule(rules: Rules, card: Card, values: Collection[int]) -> str:
+    """The rule by which ``card`` counts these values: the doubtful ones have their own."""
+    if card is GREAT_CASINO and max(rules.values.in_hand[card]) in values:
+        return "great-casino"
+    if card.rank == ACE and min(rules.values.in_hand[card]) in values:
+        return "ace"
+    return "value"
 
 
 def state(rules: Rules, rule: str, text: str) -> Statement:

@@ -21,9 +21,17 @@ from casino.engine.events import (
     Won,
 )
 from casino.engine.move_explanations import explain_move
-from casino.engine.phrases import honour_name, listed, number_of, score_line, seat_name, side_name
+from casino.engine.phrases import (
+    briefly,
+    honour_name,
+    listed,
+    number_of,
+    score_line,
+    seat_name,
+    side_name,
+)
 from casino.engine.position import Mark, Position
-from casino.engine.rules import GAME, LURCH
+from casino.engine.rules import ENGLISH, GAME, LURCH
 from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
 
 
@@ -55,17 +63,18 @@ def _set_out(event: SetOut) -> Explanation:
 def _drawn(event: Drawn) -> Explanation:
     position, cards = event.position, event.cards
     rules = position.rules
-    again = ", and all draw again until no two ranks are alike" if event.ties else ""
     seating = f"The lowest, {cards[-1].sign}, deals from {seat_name(position.dealer)}"
     if any(card.rank == ACE for card in cards):
         seating += " (an ace is low here)"
     if len(cards) == 4:
         seating += f"; the next lowest, {cards[1].sign}, is the dealer’s partner"
+    if event.ties:
+        seating += "; this draw stands because, unlike the one before, it has no two ranks alike"
     return _told(
         "The draw for seats",
         [
             state(rules, "draw", f"The players draw for seats: {listed(cards)}"),
-            state(rules, "seating", seating + again),
+            state(rules, "seating", seating),
             _company(position),
         ],
     )
@@ -87,16 +96,21 @@ def _dealt(event: Dealt) -> Explanation:
     dealer, vorhand = seat_name(position.dealer), seat_name(position.vorhand)
     statements = []
     if event.first:
-        packets = (
-            "in one packet" if rules.replaces_pairs else "in one packet (the book deals singly)"
+        singly = " (the source deals them singly)" if rules.name == ENGLISH.name else ""
+        text = (
+            f"{dealer} gives each player four cards in one packet{singly}, "
+            f"turns up {listed(position.table)}, and sets the rest aside"
         )
-        text = f"{dealer} gives each player four cards {packets}, turns up {listed(position.table)}"
-        statements.append(state(rules, "deal", f"{text}, and sets the rest aside"))
+        statements.append(state(rules, "deal", text))
         if position.pack > 1:
             statements.append(state(rules, "deal-passes", "The deal has passed to the left"))
         if any(position.scores):
             statements.append(state(rules, "scores-carry", "The scores stand as they were"))
-        statements.append(state(rules, "turn", f"{vorhand}, the Vorhand, plays first"))
+        if has_rule(rules, "eldest-hand"):
+            first = state(rules, "eldest-hand", f"{vorhand}, the eldest hand, plays first")
+        else:
+            first = state(rules, "turn", f"{vorhand}, the Vorhand, plays first")
+        statements.append(first)
     else:
         short = any(len(hand) < PACKET for hand in position.hands)
         each = "in fours while the stock lasts" if short else "four to each player"
@@ -150,14 +164,14 @@ def _played(event: Played) -> Explanation:
 
 @explain.register
 def _leftovers(event: LeftoversTaken) -> Explanation:
-    position, cards = event.position, listed(event.cards)
+    position, cards = event.position, briefly(event.cards)
     rules = position.rules
     if event.side is None:
         text = f"Nobody has captured, so nobody gets {cards}"
         return _told("The leftovers", [state(rules, "leftovers-to-nobody", text)])
     side = side_name(position, event.side)
     point = (
-        f"That counts as a Table nette: {side} marks 1"
+        f"That counts as {_clearance(position)}: {side} marks 1"
         if rules.leftovers == "table-nette"
         else "That does not count as clearing the table"
     )
@@ -178,7 +192,7 @@ def _counted(event: Counted) -> Explanation:
     if not statements:
         statements.append(_marked(position, mark))
         if mark.card:
-            text = "Under this reading honours are marked only now, in a fixed order"
+            text = "Honours are marked only when the pack is over, in a fixed order"
             statements.append(state(position.rules, "counting-out", text))
     return _told("The count", statements)
 
@@ -188,12 +202,19 @@ def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
         yield _marked(position, item, "counts")
     totals = sorted(points_in_piles(position.piles), reverse=True)
     sum_ = " − ".join(map(str, totals))
-    if mark.side is None:
-        text = f"The lower is taken from the higher: {sum_} leaves nothing, and nobody marks"
+    if len(totals) == 2:
+        how = "The lower total is taken from the higher"
     else:
-        side = side_name(position, mark.side)
-        text = f"The lower is taken from the higher: {side} marks {sum_} = {mark.points}"
+        how = "Both lower totals are taken from the highest"
+    if mark.side is None:
+        text = f"{how}: {sum_} leaves nothing, and nobody marks"
+    else:
+        text = f"{how}: {side_name(position, mark.side)} marks {sum_} = {mark.points}"
     yield state(position.rules, "deduction", text)
+
+
+def _clearance(position: Position) -> str:
+    return "clearing the board" if position.rules.deducts else "a Table nette"
 
 
 def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
@@ -203,7 +224,9 @@ def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
         return state(rules, "honour", f"{marks} for {honour_name(mark.card)}, {mark.card.sign}")
     if mark.reason == "table-nette":
         name = "clearing the board" if rules.deducts else "Table nette"
-        return state(rules, "table-nette", f"The table is clear: {marks} for {name}")
+        last = has_rule(rules, "last-card-clears") and not (any(position.hands) or position.stock)
+        rule = "last-card-clears" if last else "table-nette"
+        return state(rules, rule, f"The table is clear: {marks} for {name}")
     thing = mark.reason.removeprefix("most-")
     counts = sorted(map(len if thing == "cards" else spades_in, position.piles), reverse=True)
     tally = score_line(counts)
@@ -223,8 +246,12 @@ def _won(event: Won) -> Explanation:
     statements = [state(rules, "game", f"{side} is the first to mark {GAME}, and wins the Partie")]
     if score > GAME:
         statements.append(state(rules, "past-eleven", f"Going past {GAME}, to {score}, wins too"))
-    if any(position.hands) and rules.marking == "at-once":
-        text = "Points are marked as they are made, so a Partie can end with cards still in hand"
+    if any(position.hands) or position.stock:
+        if rules.marking == "at-once":
+            marked = "Points are marked as they are made"
+        else:
+            marked = f"The point for {_clearance(position)} is marked at once"
+        text = f"{marked}, so a Partie can end in the middle of a pack"
         statements.append(state(rules, "marking", text))
     statements += [
         state(rules, "lurch", f"{side_name(position, loser)} has under {LURCH}, and is lurched")
@@ -245,8 +272,11 @@ def _next_partie(event: NextPartie) -> Explanation:
         state(rules, "piles-stay", "The piles stay for the count, but no honour scores twice"),
     ]
     if rules.after_win == "carry":
-        kept = number_of(max(position.scores), "point")
-        statements.append(state(rules, "carry", f"The winner carries over {kept} above {GAME}"))
+        if kept := max(position.scores):
+            text = f"The winner carries over the {number_of(kept, 'point')} marked above {GAME}"
+        else:
+            text = f"The winner had exactly {GAME}, and so has nothing to carry over"
+        statements.append(state(rules, "carry", text))
     return _told("The next Partie", statements)
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino.engine.captures import first_capture
-from casino.engine.cards import HONOURS, in_order
+from casino.engine.cards import HONOURS, Cards, in_order
 from casino.engine.errors import OptionError
 from casino.engine.events import Counted, Dealt, Event, LeftoversTaken, Played
 from casino.engine.groups import group_with, takes
 from casino.engine.moves import Move
-from casino.engine.phrases import listed, number_of, spoken_move
+from casino.engine.phrases import briefly, listed, number_of, spoken_move
 from casino.engine.position import Position
+from casino.engine.scoring import count_out
 from casino.engine.spelling import parse_cards
 
 
@@ -35,6 +36,20 @@ class Outcome(NamedTuple):
     def after(self) -> Position:
         return self.events[-1].position
 
+    @property
+    def opposing_hand(self) -> Cards:
+        """The next player's cards, if that is an opponent."""
+        after = self.after
+        is_opponent = not after.is_over and after.side_of(after.to_play) != self.side
+        return after.hands[after.to_play] if is_opponent else ()
+
+    @property
+    def lost_leftovers(self) -> Cards:
+        for event in self.events:
+            if isinstance(event, LeftoversTaken) and event.side not in (None, self.side):
+                return event.cards
+        return ()
+
 
 @dataclass(frozen=True)
 class Goal:
@@ -44,7 +59,8 @@ class Goal:
     blank: str = ""
 
     def __str__(self) -> str:
-        return re.sub("CARDS|N(?= )", self.blank, self.form)
+        text = re.sub("CARDS|N(?= )", self.blank, self.form)
+        return text.removesuffix("s") if self.blank == "1" else text
 
     def judge(self, events: Sequence[Event]) -> Verdict:
         """``events`` begin with the move."""
@@ -59,6 +75,7 @@ def parse_goal(text: str) -> Goal:
     text = " ".join(text.split()).rstrip(".")
     for form in GOALS:
         pattern = form.replace("CARDS", "(.+)").replace("N ", r"([0-9]{1,2}) ")
+        pattern = pattern.replace("most", "(?:the )?most")
         if found := re.fullmatch(re.sub("s$", "s?", pattern), text, re.IGNORECASE):
             blank = "".join(found.groups())
             return Goal(form, " ".join(parse_cards(blank)) if "CARDS" in form else blank)
@@ -67,7 +84,7 @@ def parse_goal(text: str) -> Goal:
 
 def _clears(outcome: Outcome, _: str) -> Verdict:
     if left := outcome.played.position.table:
-        return Verdict(False, f"The table still holds {listed(left)}.")
+        return Verdict(False, f"The table still holds {briefly(left)}.")
     return Verdict(True, "The table is clear.")
 
 
@@ -98,23 +115,27 @@ def _marks(outcome: Outcome, wanted: str) -> Verdict:
 def _takes_leftovers(outcome: Outcome, _: str) -> Verdict:
     for event in outcome.events:
         if isinstance(event, LeftoversTaken) and event.side == outcome.side:
-            return Verdict(True, f"The last capture is yours, and with it {listed(event.cards)}.")
+            return Verdict(True, f"The last capture is yours, and with it {briefly(event.cards)}.")
     return Verdict(False, "No leftovers come to you.")
 
 
 def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
     def judge(outcome: Outcome, _: str) -> Verdict:
         marks = [event.mark for event in outcome.events if isinstance(event, Counted)]
+        if marks and outcome.after.rules.deducts:  # Only the difference is marked there.
+            marks = list(count_out(outcome.after.piles))
         won = any(mark.reason == reason and mark.side == outcome.side for mark in marks)
-        return Verdict(won, f"You {'mark' if won else 'do not mark'} {reason.replace('-', ' ')}.")
+        most = reason.replace("-", " ")
+        return Verdict(won, f"You {'score' if won else 'do not score'} for the {most}.")
 
     return judge
 
 
 def _gives_no_honour(outcome: Outcome, _: str) -> Verdict:
-    after = outcome.after
+    if lost := [card for card in outcome.lost_leftovers if card in HONOURS]:
+        return Verdict(False, f"The leftovers go to an opponent, and with them {listed(lost)}.")
+    after, hand = outcome.after, outcome.opposing_hand
     values = after.rules.values
-    hand = () if after.is_over else after.hands[after.to_play]
     reply = first_capture(tuple(card for card in hand if card in HONOURS), after.table, values)
     for card in hand:
         for honour in (lying for lying in after.table if lying in HONOURS):
@@ -127,8 +148,10 @@ def _gives_no_honour(outcome: Outcome, _: str) -> Verdict:
 
 def _gives_no_table_nette(outcome: Outcome, _: str) -> Verdict:
     after = outcome.after
+    if outcome.lost_leftovers and after.rules.leftovers == "table-nette":
+        return Verdict(False, "The leftovers go to an opponent, and count as a Table nette.")
     table = in_order(after.table)
-    for card in () if after.is_over else after.hands[after.to_play]:
+    for card in outcome.opposing_hand:
         if takes(card, table, after.rules.values):
             reply = spoken_move(Move(card, table))
             return Verdict(False, f"The next player makes Table nette: {reply}.")

@@ -2,11 +2,19 @@
 
 from casino.engine.captures import first_capture
 from casino.engine.cards import Card, Cards
-from casino.engine.citations import Statement, state
+from casino.engine.citations import Statement, state, value_rule
 from casino.engine.errors import IllegalMoveError
-from casino.engine.groups import grouping, largest, takes, ways_to_count
+from casino.engine.groups import Grouping, grouping, largest, takes, ways_to_count
 from casino.engine.moves import Move
-from casino.engine.phrases import joined, listed, score_line, seat_name, side_name, spoken_move
+from casino.engine.phrases import (
+    MOST_NAMED,
+    briefly,
+    joined,
+    listed,
+    score_line,
+    seat_name,
+    side_name,
+)
 from casino.engine.position import Position
 from casino.engine.rules import Rules, ruleset
 
@@ -35,7 +43,8 @@ def check_move(position: Position, move: Move) -> None:
         if not takes(card, taken, rules.values):
             raise RefusalError(why_not(card, taken, rules))
     elif rules.capture == "compulsory" and (capture := first_capture(hand, table, rules.values)):
-        text = f"Under this reading nobody may trail who can capture, and {spoken_move(capture)}"
+        can = f"{capture.card.sign} can take {briefly(capture.taken)}"
+        text = f"Under this reading nobody who can capture may trail, and {can}"
         raise RefusalError(state(rules, "must-capture", text))
 
 
@@ -51,29 +60,65 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
     values = rules.values
     worth = values.against[card]
     if barred := [lying for lying in taken if not worth[lying]]:
-        text = f"{card.sign} cannot take {listed(barred)}: a court only pairs with its own rank"
+        text = f"{card.sign} cannot take {briefly(barred)}: a court only pairs with its own rank"
         return state(rules, "courts", text)
     counts = f"{card.sign} counts {joined(values.in_hand[card], 'or')}"
-    if not values.several_groups and (
-        several := grouping(card, taken, ruleset(rules, groups="several").values)
-    ):
-        made = f"{listed(taken)} make {len(several.groups)} groups of {several.value}"
+    if rules.groups == "one" and (several := _if_read(card, taken, rules, groups="several")):
+        if card.is_court and rules.courts_only_pair:
+            made = f"{listed(taken)} each pair with {card.sign}"
+        else:
+            made = f"{briefly(taken)} make {len(several.groups)} groups of {several.value}"
         return state(rules, "groups", f"{made}, and under this reading a card takes only one")
+    if rules.table_casino == "low" and _if_read(card, taken, rules, table_casino="either"):
+        text = f"{counts}, but under this reading a Casino on the table counts only its pips"
+        return state(rules, "table-casino", f"{text}: {_sums(card, taken, rules)}")
     if _needs_both_values(card, taken, rules):
         text = f"{counts}, but has one value in a move, and {listed(taken)} would need both"
         return state(rules, "one-value", text)
     if len(taken) == 1:
         text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
-        return state(rules, "value", text)
-    sums = [
-        f"{' + '.join(map(str, counted.values()))} = {sum(counted.values())}"
-        for counted in ways_to_count(taken, worth)
-    ]
-    text = f"{counts}, but {listed(taken)} make {joined(sums[:1] + sums[1:][-1:], 'or')}"
-    if values.several_groups and len(taken) > 2 and (part := largest(card, taken, values)):
+        named = (card, values.in_hand[card]), (taken[0], worth[taken[0]])
+        statements = [state(rules, value_rule(rules, *each), text) for each in named]
+        return min(statements, key=lambda statement: statement.citation.standing == "stated")
+    return state(
+        rules, "capture", f"{counts}, but {_sums(card, taken, rules)}{_rest(card, taken, rules)}"
+    )
+
+
+def _if_read(card: Card, taken: Cards, rules: Rules, **reading: str) -> Grouping | None:
+    """How the capture would be made under another reading, if these rules have it."""
+    if reading.keys() <= set(rules.switches):
+        return grouping(card, taken, ruleset(rules, **reading).values)
+    return None
+
+
+def _sums(card: Card, taken: Cards, rules: Rules) -> str:
+    """What the cards add up to, leaving out values too high for ``card`` to have a use for."""
+    reach, worth = max(rules.values.in_hand[card]), rules.values.against[card]
+    useful = {
+        lying: tuple(counts for counts in worth[lying] if counts <= reach) or worth[lying][-1:]
+        for lying in taken
+    }
+    ways = sorted((list(way.values()) for way in ways_to_count(taken, useful)), key=sum)
+    if len(taken) > MOST_NAMED:
+        return f"{briefly(taken)} make {sum(ways[0])}{' at their lowest' if ways[1:] else ''}"
+    sums = [f"{' + '.join(map(str, way))} = {sum(way)}" for way in ways]
+    if len(sums) > 2:
+        return f"{listed(taken)} make {sums[0]} at their lowest, and no other count of them fits"
+    return f"{listed(taken)} make {joined(sums, 'or')}"
+
+
+def _rest(card: Card, taken: Cards, rules: Rules) -> str:
+    """Where groups might have helped, why they do not."""
+    values = rules.values
+    if not values.several_groups:
+        return ""
+    if part := largest(card, taken, values):
         over = [lying for lying in taken if lying not in part]
-        text += f": it can take {listed(part)}, which leaves {listed(over)} over"
-    return state(rules, "capture", text)
+        return f": it can take {briefly(part)}, which leaves {briefly(over)} over"
+    lowest = sum(values.against[card][lying][-1] for lying in taken)
+    divides = [value for value in values.in_hand[card] if lowest % value == 0]
+    return f", and cannot be split into groups of {joined(divides, 'or')}" if divides else ""
 
 
 def _needs_both_values(card: Card, taken: Cards, rules: Rules) -> bool:

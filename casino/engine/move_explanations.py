@@ -4,14 +4,24 @@ from collections.abc import Iterator
 
 from casino.engine.advice import openings
 from casino.engine.captures import first_capture
-from casino.engine.cards import ACE, GREAT_CASINO, HONOURS, Card
-from casino.engine.citations import Statement, has_rule, state
+from casino.engine.cards import ACE, HONOURS, Card
+from casino.engine.citations import Statement, has_rule, state, value_rule
 from casino.engine.events import Played
-from casino.engine.groups import Group, Grouping, group_with, grouping
+from casino.engine.groups import Group, group_with, grouping
 from casino.engine.moves import Move
-from casino.engine.phrases import honour_name, listed, seat_name, spoken_move
+from casino.engine.phrases import (
+    MOST_NAMED,
+    briefly,
+    honour_name,
+    joined,
+    listed,
+    seat_name,
+    spoken_move,
+)
 from casino.engine.rules import Rules
 from casino.engine.view import View, view_of
+
+MOST_GROUPS_SHOWN = 5
 
 
 def explain_move(event: Played) -> Iterator[Statement]:
@@ -33,11 +43,11 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
         yield state(rules, "courts", f"{card.sign} pairs with {listed(taken)}")
         return
     here = " here" if len(rules.values.in_hand[card]) > 1 else ""
-    text = f"{card.sign} counts {made.value}{here} and takes {listed(taken)}"
-    yield state(rules, _value_rule(card, made), text)
+    text = f"{card.sign} counts {made.value}{here} and takes {briefly(taken)}"
+    yield state(rules, value_rule(rules, card, [made.value]), text)
     if len(made.groups) > 1:
         text = f"One card may take several groups, and each of these makes {made.value}"
-        yield state(rules, "groups", f"{text}: {'; '.join(map(_group, made.groups))}")
+        yield state(rules, "groups", f"{text}: {_groups(made.groups)}")
     elif len(taken) > 1:
         numbers = " + ".join(str(number) for _, number in made.groups[0])
         yield state(
@@ -58,19 +68,19 @@ def explain_openings(view: View, trailed: Card) -> Statement | None:
     if not has_rule(view.rules, "avoid-sums") or not (found := openings(view, trailed)):
         return None
     sums = "; ".join(
-        f"{listed(cards)} make {value} for {honour_name(honour)}" for honour, value, cards in found
+        f"{listed(cards)} make {value} for {honour_name(honour)}"
+        for honour, value, cards in found[:2]
     )
+    if rest := dict.fromkeys(honour_name(opening.honour) for opening in found[2:]):
+        sums += f"; other sums suit {joined(rest)}"
     return _aside(view, "avoid-sums", f"Pierer warns against such a trail: {sums}")
 
 
-def _value_rule(card: Card, made: Grouping) -> str:
-    if card is GREAT_CASINO and made.value != card.rank:
-        return "great-casino"
-    return "ace" if card.rank == ACE and made.value != ACE else "value"
-
-
-def _group(group: Group) -> str:
-    return " + ".join(card.sign for card, _ in group)
+def _groups(groups: tuple[Group, ...]) -> str:
+    sums = [" + ".join(card.sign for card, _ in group) for group in groups]
+    if len(sums) > MOST_GROUPS_SHOWN:
+        sums[3:] = [f"and {len(sums) - 3} more"]
+    return "; ".join(sums)
 
 
 def _trail(view: View, card: Card) -> Statement:
@@ -83,7 +93,7 @@ def _trail(view: View, card: Card) -> Statement:
 
 def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
     if capture := first_capture(view.hand, view.table, view.rules.values):
-        text = f"A capture was there ({spoken_move(capture)}), but nobody is made to take it"
+        text = f"A capture was possible ({spoken_move(capture)}), but nobody has to make one"
         yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
     if warning := explain_openings(view, card):
         yield warning
@@ -99,14 +109,14 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
         left = tuple(card for card in view.table if card not in move.taken)
         spared = (more for card in left for more in group_with(card, move.card, left, values))
         if more := next((more for more in spared if made and more.value == made.value), None):
-            text = f"{move.card.sign} could have taken {listed(more.cards)} as well, and need not"
+            text = f"{move.card.sign} could take {listed(more.cards)} as well, but does not have to"
             yield _aside(view, "leave-a-card", text)
     stowed = [card for card in (move.card, *move.taken) if card in HONOURS or card.suit == "S"]
     if stowed and has_rule(rules, "stow"):
-        go = "goes" if len(stowed) == 1 else "go"
-        yield _aside(
-            view, "stow", f"{listed(stowed)} {go} at once in among, or under, the other cards won"
-        )
+        which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
+        are = "is" if len(stowed) == 1 else "are"
+        text = f"{which} {are} at once tucked in among (or under) the other cards won"
+        yield _aside(view, "stow", text)
 
 
 def _aside(view: View, rule: str, text: str) -> Statement:

@@ -1,10 +1,12 @@
 """Small turns of English that the explanations share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from casino.engine.cards import GREAT_CASINO, LITTLE_CASINO, Card
 from casino.engine.moves import Move
 from casino.engine.position import Position
+
+MOST_NAMED = 8
 
 
 def joined(words: Iterable[object], conjunction: str = "and") -> str:
@@ -17,13 +19,18 @@ def listed(cards: Iterable[Card]) -> str:
     return joined(card.sign for card in cards)
 
 
+def briefly(cards: Collection[Card]) -> str:
+    """By name if they are few enough to follow; otherwise "23 cards"."""
+    return listed(cards) if len(cards) <= MOST_NAMED else f"{len(cards)} cards"
+
+
 def number_of(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count or 'no'} {thing}s"
 
 
 def spoken_move(move: Move) -> str:
     if move.taken:
-        return f"{move.card.sign} takes {listed(move.taken)}"
+        return f"{move.card.sign} takes {briefly(move.taken)}"
     return f"{move.card.sign} is trailed"
 
 

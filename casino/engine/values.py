@@ -1,6 +1,6 @@
 """What each card counts, in the hand and on the table (s8)."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -18,11 +18,27 @@ class Values:
     against: Mapping[Card, Worth]
     """For each card played, the table's values: none for a card that it can never take."""
     several_groups: bool
+    _recipe: tuple[object, ...]
+
+    def __reduce__(self) -> tuple[Callable[..., "Values"], tuple[object, ...]]:
+        # Caches know these by identity, so unpickling must not make a second one.
+        return _values, self._recipe
+
+
+def values_under(
+    *,
+    great_casino: int,
+    little_casino: int,
+    ace: tuple[int, ...],
+    low_on_table: bool,
+    courts_only_pair: bool,
+    several_groups: bool,
+) -> Values:
+    return _values(great_casino, little_casino, ace, low_on_table, courts_only_pair, several_groups)
 
 
 @cache
-def values_under(
-    *,
+def _values(
     great_casino: int,
     little_casino: int,
     ace: tuple[int, ...],
@@ -47,7 +63,8 @@ def values_under(
             for card in PACK
         }
 
-    return Values(in_hand, on_table, {card: against(card) for card in PACK}, several_groups)
+    recipe = great_casino, little_casino, ace, low_on_table, courts_only_pair, several_groups
+    return Values(in_hand, on_table, {card: against(card) for card in PACK}, several_groups, recipe)
 
 
 def _highest_first(*values: int) -> tuple[int, ...]:
