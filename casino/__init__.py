@@ -25,10 +25,10 @@ from casino.engine.record_reader import loads
 from casino.engine.record_writer import dumps
 from casino.engine.rules import Rules, ruleset
 from casino.engine.view import View
-from casino.players import bot
 
 if TYPE_CHECKING:
     from casino.engine.position import Position
+    from casino.players import Player
     from casino.widgets import Table
 
 __all__ = [
@@ -54,6 +54,13 @@ __all__ = [
     "ruleset",
     "widget",
 ]
+
+
+def bot(name: str, seed: int = 0) -> "Player":
+    """A computer player: ``"random"``, ``"greedy"``, ``"pierer"`` or ``"expert"``."""
+    from casino import players
+
+    return players.bot(name, seed)
 
 
 def widget(game: Game | str) -> "Table":

@@ -1,8 +1,10 @@
 """From two names, as a reader types them, to the experiment that compares them."""
 
+import re
+
 from casino.engine.errors import OptionError
 from casino.engine.readings import READINGS
-from casino.engine.rules import RULESETS, Rules, one_of, parse_rules
+from casino.engine.rules import RULESETS, Rules, one_of, parse_rules, ruleset
 from casino.experiments.designs import Contrast, Match
 from casino.experiments.plan import RUN
 from casino.experiments.playing import ENTRANTS, MOST_PACKS, entrant_name
@@ -49,16 +51,15 @@ def _changed(base: Rules, text: str) -> Rules:
     """``text`` is a rule set, with or without readings; or readings; or one reading's name."""
     if text in READINGS:
         return _changed(base, f"{text}={_the_other_option(base, text)}")
-    if len(text.partition("=")[0].split()) > 1 or text in RULESETS:
+    words = re.sub(r"\s*=\s*", "=", re.sub("[,;]", " ", text)).split()
+    if "=" not in words[0]:
         return parse_rules(text)
-    named = {word.rpartition(" ")[2] for word in text.split("=")[:-1]}
-    kept = [f"{name}={option}" for name, option in base.departures.items() if name not in named]
-    return parse_rules(" ".join([base.name, *kept, text]))
+    return ruleset(base, **dict(word.partition("=")[::2] for word in words))
 
 
 def _the_other_option(base: Rules, reading: str) -> str:
     others = [option for option in READINGS[reading].options if option != getattr(base, reading)]
-    if len(others) > 1:
+    if len(others) > 1 and reading in base.switches:
         choices = " or ".join(f"{reading}={option}" for option in others)
         raise OptionError(f"{reading} has more than two options: say {choices}.")
     return others[0]
