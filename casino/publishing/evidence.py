@@ -22,7 +22,8 @@ class SourceRole(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         cited = [item.strip().partition(",") for item in self.text.split(";")]
         levels = [None if key == INFERRED else self._work(key).evidence for key, _, _ in cited]
-        source = nodes.inline("", "(", classes=["casino-evidence"])
+        first_hand = ["casino-first-hand"] if "read" in levels else []
+        source = nodes.inline("", "(", classes=["casino-evidence", *first_hand])
         for (key, comma, place), level, next_level in zip(
             cited, levels, [*levels[1:], ""], strict=True
         ):

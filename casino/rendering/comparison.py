@@ -1,13 +1,17 @@
-"""Words that point out how lines of play differ, each worked out from the lines themselves."""
+"""How lines of play and rule sets differ, in words worked out from the engine."""
 
 from collections.abc import Mapping, Sequence
 
+from casino.engine.cards import HONOURS
+from casino.engine.differences import differences
+from casino.engine.errors import RecordError
 from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
 from casino.engine.phrases import listed, score_line, seat_name, side_name, spoken_move
+from casino.engine.rules import Rules
 from casino.engine.separation import outcome, parting
 from casino.engine.steps import Line, Step, Stopped
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.prose import with_signs
+from casino.rendering.prose import authority, with_signs
 
 
 def side_by_side(tables: Sequence[Markup], summary: Content) -> Markup:
@@ -18,7 +22,8 @@ def side_by_side(tables: Sequence[Markup], summary: Content) -> Markup:
 def difference(lines: Mapping[str, Line]) -> Markup:
     """Where these lines part, and what comes of each. The keys are their titles."""
     step = parting(list(lines.values()))
-    assert step is not None
+    if step is None:
+        raise RecordError("These tables never part: they show the same game.")
     cases = (
         tag("div", tag("dt", title), tag("dd", with_signs(consequence(line, step))))
         for title, line in lines.items()
@@ -42,7 +47,7 @@ def consequence(line: Line, step: int) -> str:
     elif scores == there.event.position.scores:
         said.append(f"The score is {score_line(scores)}.")
     else:
-        said.append(f"In the end the score is {score_line(scores)}.")
+        said.append(f"At the last step the score is {score_line(scores)}.")
     return " ".join(said)
 
 
@@ -57,7 +62,8 @@ def happening(step: Step) -> str:
         case Played(move=move, marks=marks, before=before):
             points = sum(mark.points for mark in marks)
             side = side_name(position, position.side_of(before.to_play))
-            marked = f", and {side} marks {points or 'nothing'}" if move.taken else ""
+            nothing = "nothing yet" if HONOURS.keys() & {move.card, *move.taken} else "nothing"
+            marked = f", and {side} marks {points or nothing}" if move.taken else ""
             return f"{spoken_move(move)}{marked}."
         case LeftoversTaken(cards=cards, side=int(taker), marks=marks):
             points = sum(mark.points for mark in marks)
@@ -73,3 +79,25 @@ def happening(step: Step) -> str:
         case Replaced(buried=buried, turned_up=turned_up):
             return f"{buried.sign} goes into the stock, and {turned_up.sign} is turned up."
     return f"The score stands at {score_line(position.scores)}."
+
+
+def table_of_differences(rule_sets: Sequence[Rules]) -> Markup:
+    """Each cell names its rule set too, for a screen so narrow that the columns are stacked."""
+    head = [tag("th", title, scope="col") for title in ("Rule", *(r.title for r in rule_sets))]
+    rows = [
+        tag(
+            "tr",
+            tag("th", with_signs(topic), scope="row"),
+            (
+                tag("td", text, citation and [" ", authority(citation)], data_rules=_year(rules))
+                for rules, (text, citation) in zip(rule_sets, answers, strict=True)
+            ),
+        )
+        for topic, answers in differences(rule_sets).items()
+    ]
+    parts = tag("thead", tag("tr", head)), tag("tbody", rows)
+    return tag("table", parts, class_="casino-rule-sets")
+
+
+def _year(rules: Rules) -> str:
+    return rules.name.rpartition("-")[2]

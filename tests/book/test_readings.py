@@ -143,12 +143,12 @@ def test_the_words_follow_the_outcome():
         return [consequence(line, step) for line in lines]
 
     assert words("reading-great-casino", "great_casino", 2) == [
-        "♦10 takes ♣J and ♥7, and Seat 2 marks 3. In the end the score is 0 to 6.",
+        "♦10 takes ♣J and ♥7, and Seat 2 marks 3. At the last step the score is 0 to 6.",
         "♦10 cannot take ♣J and ♥7: the move is refused.",
     ]
     assert words("reading-marking-race", "marking", 1) == [
         "♥A takes ♣A, and Seat 1 marks 2. Seat 1 wins the Partie, 12 to 10.",
-        "♥A takes ♣A, and Seat 1 marks nothing. Seat 2 wins the Partie, 11 to 10.",
+        "♥A takes ♣A, and Seat 1 marks nothing yet. Seat 2 wins the Partie, 11 to 10.",
     ]
 
 
