@@ -12,3 +12,11 @@ parts:
     chapters:
       - file: book/play
       - file: book/table
+  - caption: History
+    chapters:
+      - file: book/history/lexikon
+      - file: book/history/journey
+      - file: book/history/novels
+      - file: book/history/whist
+      - file: book/history/three-games
+      - file: book/history/unknown

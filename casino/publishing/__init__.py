@@ -15,6 +15,7 @@ FEATURES = [
     "tables",
     "evidence",
     "readings",
+    "history",
 ]
 
 
