@@ -1,0 +1,50 @@
+"""The notebooks guard the rules: with one rule broken in a copy of the engine, nbval fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from harness.sites import CHECKOUT
+
+NOTEBOOK = "book/learn/count.ipynb"
+
+
+@pytest.fixture
+def project(tmp_path):
+    unwanted = shutil.ignore_patterns("_vendor", "__pycache__", ".ipynb_checkpoints")
+    for folder in ("casino", "book", "source_texts", "tests/harness"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=unwanted)
+    shutil.copy(CHECKOUT / "pyproject.toml", tmp_path)
+    return tmp_path
+
+
+def nbval(project):
+    # PYTHONPATH puts the copy ahead of an installed casino, in the kernel too.
+    environment = {"PYTHONPATH": str(project), "PYTHONUTF8": "1", "PYTEST_ADDOPTS": ""}
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", NOTEBOOK],
+        cwd=project,
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+def test_nbval_passes_with_the_rules_intact(project):
+    run = nbval(project)
+    assert run.returncode == pytest.ExitCode.OK, run.stdout
+
+
+def test_nbval_fails_when_the_most_cards_earn_two_points(project):
+    scoring = project / "casino" / "engine" / "scoring.py"
+    source = scoring.read_text(encoding="utf-8")
+    scoring.write_text(f"{source}\nMOST_CARDS = 2\n", encoding="utf-8")
+    run = nbval(project)
+    assert run.returncode == pytest.ExitCode.TESTS_FAILED, run.stdout
+    assert f"FAILED {NOTEBOOK}" in run.stdout
+    assert "AssertionError" in run.stdout
+    assert " passed" in run.stdout.splitlines()[-1], "cells that the rule does not touch still pass"

@@ -1,0 +1,91 @@
+"""The chain from sentence to rule to example to page holds, in both directions."""
+
+import re
+
+import nbformat
+import pytest
+
+from casino.engine.citations import CITATIONS, SENTENCES
+from casino.engine.rules import PIERER
+from casino.engine.steps import line_of
+from casino.rendering.frames import Staging, told
+from casino.widgets.examples import example_files, example_record
+from harness.sites import CHECKOUT
+
+BOOK = CHECKOUT / "book"
+EXAMPLES = sorted(example_files())
+TUTORIAL = sorted((BOOK / "learn").glob("*.ipynb"))
+CALL = re.compile(r'\bexample\("([^"]+)"\)')
+DIRECTIVE = re.compile(r"^ *[`:]{3,}\{[\w-]+\} +(.+)$", re.MULTILINE)
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def shown_on(page):
+    """The names in a page's directives, and in those of its cells that the reader sees."""
+    if page.suffix == ".md":
+        return " ".join(DIRECTIVE.findall(page.read_text(encoding="utf-8"))).split()
+    cells = [cell for cell in nbformat.read(page, 4).cells if "remove-cell" not in tags(cell)]
+    source = "\n".join(cell.source for cell in cells)
+    return CALL.findall(source) + " ".join(DIRECTIVE.findall(source)).split()
+
+
+def statements_told(record):
+    staging = Staging(about=record.about)
+    return [statement for step in line_of(record).steps for statement in told(step, staging)]
+
+
+@pytest.fixture(scope="module")
+def worked_examples():
+    records = [example_record(name) for page in TUTORIAL for name in shown_on(page)]
+    return [record for record in records if not record.goal]
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_every_sentence_has_a_worked_example_in_the_tutorial(sentence, worked_examples):
+    assert [record.title for record in worked_examples if sentence in record.about]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_cites_every_sentence_that_it_is_about(name):
+    record = example_record(name)
+    cited = {id_ for said in statements_told(record) for id_ in said.citation.sentences}
+    assert set(record.about) - cited == set()
+
+
+def test_every_rule_has_a_sentence_and_a_standing():
+    for rule, citation in CITATIONS[PIERER.name].items():
+        assert ", ".join(citation.sentences) == citation.source != "", rule
+        assert citation.standing in {"stated", "inferred", "supplied"}, rule
+
+
+def test_the_tutorial_shows_every_rule_that_pierer_states(worked_examples):
+    stated = {rule for rule, cited in CITATIONS[PIERER.name].items() if cited.standing == "stated"}
+    shown = {said.rule for record in worked_examples for said in statements_told(record)}
+    # An ace that counts 14 is told under the rule "value".
+    assert stated - shown == {"ace"}
+
+
+def test_every_example_is_on_some_page():
+    pages = [CHECKOUT / "index.md", *BOOK.rglob("*.md"), *BOOK.rglob("*.ipynb")]
+    pages = [page for page in pages if ".ipynb_checkpoints" not in page.parts]
+    assert set(EXAMPLES) - {name for page in pages for name in shown_on(page)} == set()
+
+
+@pytest.mark.parametrize("page", TUTORIAL, ids=lambda page: page.stem)
+def test_each_table_is_shown_without_its_code_and_then_tested_unseen(page):
+    code = [cell for cell in nbformat.read(page, 4).cells if cell.cell_type == "code"]
+    assert code
+    for shown, test in zip(code[::2], code[1::2], strict=True):
+        assert (tags(shown), tags(test)) == (["hide-input"], ["remove-cell"])
+        assert set(CALL.findall(shown.source)) == set(CALL.findall(test.source))
+        assert "assert " in test.source
+    assert all(cell.metadata["jupyter"]["source_hidden"] for cell in code)
+
+
+def test_the_annotated_pack_is_whole_and_has_a_caption_on_every_move():
+    turns = example_record("whole-pack").turns
+    assert len(turns) == 52 - 4
+    assert all(turn.caption for turn in turns)
