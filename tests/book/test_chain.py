@@ -1,12 +1,14 @@
 """The chain from sentence to rule to example to page holds, in both directions."""
 
 import re
+from dataclasses import replace
 
 import nbformat
 import pytest
 
 from casino.engine.citations import CITATIONS, SENTENCES
-from casino.engine.rules import PIERER
+from casino.engine.readings import READINGS
+from casino.engine.rules import PIERER, ruleset
 from casino.engine.steps import line_of
 from casino.rendering.frames import Staging, told
 from casino.widgets.examples import example_files, example_record
@@ -32,6 +34,17 @@ def shown_on(page):
     return CALL.findall(source) + " ".join(DIRECTIVE.findall(source)).split()
 
 
+def as_shown(name):
+    """The record, or one for each option if the chapter of readings plays it under each."""
+    record = example_record(name)
+    chapter = (BOOK / "readings.md").read_text(encoding="utf-8")
+    if not (found := re.search(rf"\{{each-option\}} (\w+) {name}$", chapter, re.MULTILINE)):
+        return [record]
+    reading, setup = found[1], record.setup
+    every = [ruleset(setup.rules, **{reading: option}) for option in READINGS[reading].options]
+    return [replace(record, setup=replace(setup, rules=rules)) for rules in every]
+
+
 def statements_told(record):
     staging = Staging(about=record.about)
     return [statement for step in line_of(record).steps for statement in told(step, staging)]
@@ -50,9 +63,9 @@ def test_every_sentence_has_a_worked_example_in_the_tutorial(sentence, worked_ex
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_cites_every_sentence_that_it_is_about(name):
-    record = example_record(name)
-    cited = {id_ for said in statements_told(record) for id_ in said.citation.sentences}
-    assert set(record.about) - cited == set()
+    statements = [said for record in as_shown(name) for said in statements_told(record)]
+    cited = {sentence for said in statements for sentence in said.citation.sentences}
+    assert set(example_record(name).about) - cited == set()
 
 
 def test_every_rule_has_a_sentence_and_a_standing():
@@ -64,8 +77,7 @@ def test_every_rule_has_a_sentence_and_a_standing():
 def test_the_tutorial_shows_every_rule_that_pierer_states(worked_examples):
     stated = {rule for rule, cited in CITATIONS[PIERER.name].items() if cited.standing == "stated"}
     shown = {said.rule for record in worked_examples for said in statements_told(record)}
-    # An ace that counts 14 is told under the rule "value".
-    assert stated - shown == {"ace"}
+    assert stated - shown == set()
 
 
 def test_every_example_is_on_some_page():
