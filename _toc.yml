@@ -8,6 +8,15 @@ parts:
       - file: book/glossary
       - file: book/principles
       - file: book/bibliography
+  - caption: Learn the game
+    chapters:
+      - file: book/learn/capture
+      - file: book/learn/values
+      - file: book/learn/deal
+      - file: book/learn/count
+      - file: book/learn/advice
+      - file: book/learn/partie
+      - file: book/learn/pack
   - caption: At the table
     chapters:
       - file: book/play
