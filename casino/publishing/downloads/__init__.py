@@ -1,0 +1,55 @@
+"""The site's downloads/ folder, and the ``{paper}`` role that links to a file in it."""
+
+import shutil
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.nodes import split_explicit_title
+from sphinx.util.osutil import relative_uri
+
+from casino.engine.rules import one_of
+from casino.publishing.downloads import offline
+from casino.publishing.downloads.contents import Contents
+from casino.publishing.downloads.papers import PAPERS
+from casino.publishing.downloads.plain_text import plain_text
+from casino.publishing.downloads.typesetting import Press
+from casino.publishing.teaching.quoting import CheckedRole
+
+FOLDER = "downloads"
+PLAIN_TEXT = "casino.txt"
+COPIES = {"casino.tei.xml": "source_texts/casino.tei.xml", "CITATION.cff": "CITATION.cff"}
+NAMES = (*PAPERS, *COPIES, PLAIN_TEXT, offline.ARCHIVE)
+
+
+class PaperRole(CheckedRole):
+    """``{paper}`the worksheet <worksheet.pdf>``` links to a download from any page."""
+
+    def node(self) -> nodes.Node:
+        _, words, name = split_explicit_title(self.text)
+        target = f"{FOLDER}/{one_of(NAMES, name, 'a download')}"
+        return nodes.reference("", words, refuri=relative_uri(self.env.docname, target))
+
+
+def write_downloads(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.format != "html":
+        return
+    folder = Path(app.outdir, FOLDER)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for name, source in COPIES.items():
+        shutil.copyfile(Path(app.srcdir, source), folder / name)
+    contents = Contents(app)
+    (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8")
+    press = Press(Path(app.doctreedir, "papers"))
+    for name, paper in PAPERS.items():
+        if app.env.found_docs.issuperset(paper.pages):
+            (folder / name).write_bytes(press.pdf(name, paper.template, paper.data(contents)))
+    offline.pack(Path(app.outdir), folder / offline.ARCHIVE)
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("casino.publishing.teaching")
+    app.add_role("paper", PaperRole())
+    # Late, because the archive must hold whatever else is written at the end of a build.
+    app.connect("build-finished", write_downloads, priority=900)

@@ -1,0 +1,43 @@
+// Cards, with the faces that they have on screen.
+
+#import "style.typ": blank, hairline, label
+
+#let cards(row, width, gap: 1mm) = if row.cards == () { emph[no cards] } else {
+  let face(card) = image(bytes(card.svg), format: "svg", width: width, alt: card.name)
+  stack(dir: ltr, spacing: gap, ..row.cards.map(face))
+}
+
+#let places(rows, width, columns: auto, gutter: 7mm) = grid(
+  columns: if columns == auto { rows.len() } else { columns },
+  column-gutter: gutter,
+  row-gutter: 3.5mm,
+  ..rows.map(row => stack(spacing: 1.8mm, label(row.label), cards(row, width))),
+)
+
+#let packets(deal) = block(breakable: false, places(deal.rows, 11.5mm, columns: 3))
+
+#let task-number = counter("task")
+
+#let question(task) = block(breakable: false, width: 100%, above: 1fr, {
+  set block(spacing: 3.2mm)
+  task-number.step()
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 5mm,
+    {
+      heading(level: 2, context [#task-number.display(). #task.title])
+      par[#strong(task.goal) #task.standing]
+      places(task.rows, 13.5mm)
+    },
+    if task.code != "" {
+      let code = image(bytes(task.code), format: "svg", width: 25mm, alt: task.address)
+      pad(top: 4mm, link(task.address, code))
+    },
+  )
+  v(3mm)
+  par(blank[Your move, and the sentences that allow it:])
+  v(1mm)
+  par[Now suppose: “#task.supposition”. Can it still be done? How, or why not?]
+  v(4mm)
+  line(length: 100%, stroke: hairline)
+})

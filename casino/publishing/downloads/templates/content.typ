@@ -1,0 +1,64 @@
+// Sets the content that contents.py and edition.py describe.
+
+#import "cards.typ": packets, question
+#import "style.typ": ruled-table
+
+#let german(words) = text(lang: "de", region: none, words)
+#let emended(words) = underline(stroke: (thickness: 0.7pt, dash: "dotted"), offset: 2.2pt, words)
+
+#let typeset(it) = {
+  if type(it) == str { return text(it) }
+  if type(it) == array { return it.map(typeset).sum(default: []) }
+  let body = typeset(it.at("body", default: ()))
+  let kinds = (
+    paragraph: () => parbreak() + body + parbreak(),
+    emphasis: () => emph(body),
+    strong: () => strong(body),
+    literal: () => raw(it.body.join()),
+    quotation: () => pad(x: 1.5em, body),
+    german: () => emph(german(body)),
+    emendation: () => emended(body),
+    page-break: () => [ |#super(str(it.page))],
+    authority: () => box(text(size: 0.84em, style: "italic", body)),
+    link: () => link(it.address, body),
+    section: () => heading(level: 2, typeset(it.title)) + body,
+    bullets: () => list(..it.items.map(typeset)),
+    numbered: () => enum(..it.items.map(typeset)),
+    definitions: () => for (term, meaning) in it.items {
+      block(sticky: true, above: 1.15em, below: 0.6em, strong(typeset(term)))
+      pad(left: 1.2em, typeset(meaning))
+    },
+    table: () => {
+      set par(justify: false)
+      set text(size: 0.95em)
+      let widths = if it.widths == () { (1,) * it.head.len() } else { it.widths }
+      ruled-table(widths, it.head.map(typeset), it.rows.map(row => row.map(typeset)))
+    },
+    stack: () => packets(it),
+    question: () => question(it),
+  )
+  kinds.at(it.kind)()
+}
+
+#let is-kind(it, kind) = type(it) == dictionary and it.kind == kind
+
+// German and English, level with each other. `after` adds to a sentence's German.
+// Ragged, because modern hyphenation would break the old spellings in the wrong places.
+#let parallel(sentences, after: _ => none) = grid(
+  columns: (5mm, 1fr, 1fr),
+  column-gutter: (2.5mm, 7mm),
+  row-gutter: 1em,
+  ..sentences
+    .map(sentence => (
+      align(right, strong(str(sentence.number))),
+      par(justify: false, german(typeset(sentence.german)) + after(sentence)),
+      par(justify: false, sentence.english),
+    ))
+    .flatten()
+    .map(grid.cell.with(breakable: false)),
+)
+
+#let variant(it) = {
+  [#german(it.lemma)\] ]
+  if it.kind == "emendation" [#german(it.other)~_Z_] else [_perhaps_ #german(it.other)]
+}

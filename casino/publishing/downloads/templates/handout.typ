@@ -1,0 +1,14 @@
+// Any page of the book, as it stands.
+
+#import "content.typ": typeset
+#import "style.typ": data, masthead, paper
+
+#let (sheet,) = data.pages
+#show: paper.with(sheet.title, size: 12pt, margin: 24mm)
+
+#masthead(sheet.title)
+#typeset(sheet.body)
+#if sheet.address != "" {
+  v(1fr)
+  text(size: 10pt)[_With its links:_ #link(sheet.address)]
+}

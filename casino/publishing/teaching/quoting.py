@@ -1,0 +1,122 @@
+"""Pierer's sentences, and the engine's values, points and standings, for use in prose."""
+
+from collections.abc import Iterable, Sequence
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective, SphinxRole
+
+from casino.edition import load_sentences
+from casino.engine.cards import ACES, GREAT_CASINO, HONOURS, LITTLE_CASINO, Card
+from casino.engine.citations import CITATIONS
+from casino.engine.errors import CasinoError
+from casino.engine.phrases import joined
+from casino.engine.rules import GAME, PIERER, one_of
+from casino.engine.scoring import MOST_CARDS, MOST_SPADES, TABLE_NETTE
+
+Cell = str | nodes.Node
+
+
+class CheckedRole(SphinxRole):
+    """A role that reports a wrong name with the page and line on which it stands."""
+
+    def node(self) -> nodes.Node:
+        raise NotImplementedError
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        try:
+            return [self.node()], []
+        except CasinoError as error:
+            return [], [self.inliner.reporter.error(str(error), line=self.lineno)]
+
+
+class SentenceRole(CheckedRole):
+    """``{german}`s7``` is the edited sentence, and ``{english}`s7``` its translation."""
+
+    def node(self) -> nodes.Node:
+        sentences = load_sentences()
+        sentence = sentences[one_of(sentences, self.text, "a sentence")]
+        if self.name == "german":
+            return nodes.emphasis(text=sentence.edited, classes=["language-de"])
+        return nodes.Text(sentence.english)
+
+
+class RuleRole(CheckedRole):
+    """``{rule}`deal``` is the authority for one of the engine's rules: (s3, stated)."""
+
+    def node(self) -> nodes.Node:
+        return authority(self.text, self.env.docname)
+
+
+class ValuesDirective(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        values = PIERER.values.in_hand
+        named = {
+            f"Great Casino, {GREAT_CASINO.sign}": GREAT_CASINO,
+            f"Little Casino, {LITTLE_CASINO.sign}": LITTLE_CASINO,
+            "Ace": ACES[0],
+            "King": Card("KS"),
+            "Queen": Card("QS"),
+            "Knave": Card("JS"),
+        }
+        rows = [(name, joined(values[card], "or")) for name, card in named.items()]
+        head = nodes.inline("", "Counts ", authority("value", self.env.docname))
+        return [table(("Card", head), [*rows, ("Any other", "its pips")])]
+
+
+class PointsDirective(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        points = [
+            ("Great Casino", "honour", HONOURS[GREAT_CASINO]),
+            ("Little Casino", "honour", HONOURS[LITTLE_CASINO]),
+            ("Each ace", "honour", HONOURS[ACES[0]]),
+            ("Most cards", "most-cards", MOST_CARDS),
+            ("Most spades", "most-spades", MOST_SPADES),
+            ("Each Table nette", "table-nette", TABLE_NETTE),
+            ("Needed to win", "game", GAME),
+        ]
+        rows = [
+            (nodes.inline("", f"{name} ", authority(rule, self.env.docname)), str(number))
+            for name, rule, number in points
+        ]
+        return [table(("For", "Points"), rows)]
+
+
+def authority(rule: str, docname: str) -> nodes.inline:
+    citations = CITATIONS[PIERER.name]
+    citation = citations[one_of(citations, rule, "a rule of the engine")]
+    said = nodes.inline("", "(", classes=["authority"])
+    for id_ in citation.sentences:
+        said += addnodes.pending_xref(
+            "",
+            nodes.inline(text=id_),
+            refdomain="std",
+            reftype="ref",
+            reftarget=id_,
+            refdoc=docname,
+            refexplicit=True,
+            refwarn=True,
+        )
+        said += nodes.Text(",\xa0")
+    said += nodes.Text(f"{citation.standing})")
+    return said
+
+
+def table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> nodes.table:
+    def row(cells: Sequence[Cell]) -> nodes.row:
+        contents = (nodes.Text(cell) if isinstance(cell, str) else cell for cell in cells)
+        return nodes.row("", *(nodes.entry("", nodes.paragraph("", "", c)) for c in contents))
+
+    columns = [nodes.colspec(colwidth=1) for _ in head]
+    parts = nodes.thead("", row(head)), nodes.tbody("", *map(row, rows))
+    group = nodes.tgroup("", *columns, *parts, cols=len(head))
+    return nodes.table("", group, classes=["colwidths-auto"])
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("german", SentenceRole())
+    app.add_role("english", SentenceRole())
+    app.add_role("rule", RuleRole())
+    app.add_directive("card-values", ValuesDirective)
+    app.add_directive("card-points", PointsDirective)
