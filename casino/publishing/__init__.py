@@ -16,6 +16,7 @@ FEATURES = [
     "evidence",
     "readings",
     "history",
+    "downloads",
 ]
 
 
