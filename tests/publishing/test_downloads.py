@@ -1,0 +1,126 @@
+"""The downloads that are not PDFs, and the offline copy's server."""
+
+import ast
+import runpy
+import socket
+import subprocess
+import sys
+import tomllib
+import zipfile
+from urllib.parse import unquote, urlsplit
+
+import lxml.html
+import pytest
+import yaml
+
+from casino.edition import sentences
+from casino.publishing.downloads import NAMES, offline
+from harness.sites import CHECKOUT
+
+SERVE = CHECKOUT / "casino/publishing/downloads/offline_files/serve.py"
+
+
+def targets(page):
+    """The files that a page links to or loads."""
+    addresses = map(urlsplit, lxml.html.fromstring(page.read_bytes()).xpath("//@href | //@src"))
+    paths = (url.path for url in addresses if url.path and not (url.scheme or url.netloc))
+    return {(page.parent / unquote(path)).resolve() for path in paths}
+
+
+@pytest.fixture(scope="module")
+def unpacked(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("offline").resolve()
+    with zipfile.ZipFile(site / "downloads/casino-offline.zip") as archive:
+        archive.extractall(folder)
+    (book,) = folder.iterdir()
+    return book
+
+
+def test_the_teachers_page_offers_every_download(site):
+    files = set((site / "downloads").iterdir())
+    assert {file.name for file in files} == set(NAMES)
+    assert {"casino.tei.xml", "casino.txt", "casino.pdf", "casino-offline.zip"} <= set(NAMES)
+    assert files <= targets(site / "book/teach/index.html")
+
+
+@pytest.mark.parametrize("source", ["source_texts/casino.tei.xml", "CITATION.cff"])
+def test_sources_are_offered_byte_for_byte(source, site):
+    file = CHECKOUT / source
+    assert (site / "downloads" / file.name).read_bytes() == file.read_bytes()
+
+
+def test_the_plain_text_has_each_sentence_on_a_line_and_the_apparatus(site):
+    lines = (site / "downloads/casino.txt").read_text(encoding="utf-8").splitlines()
+    for id_, sentence in sentences.items():
+        assert {f"[{id_}] {sentence.edited}", f"[{id_}] {sentence.english}"} <= set(lines)
+    assert {"[s9] Partie] Parne Z", "[s8] 18] perhaps 16"} <= set(lines)
+
+
+def test_the_citation_agrees_with_the_book_and_the_package():
+    citation = yaml.safe_load((CHECKOUT / "CITATION.cff").read_bytes())
+    book = yaml.safe_load((CHECKOUT / "_config.yml").read_bytes())
+    package = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert {"cff-version", "message"} <= set(citation)
+    assert citation["title"] == book["title"]
+    assert citation["authors"] == [{"name": book["author"]}]
+    assert citation["version"] == package["version"]
+
+
+def test_the_offline_copy_has_every_page_and_paper_and_no_broken_link(unpacked, site_pages):
+    wanted = {unpacked / "downloads" / name for name in NAMES if name != offline.ARCHIVE}
+    linked = set().union(*(targets(unpacked / page) for page in site_pages))
+    assert wanted | {unpacked / "READ-ME.txt"} <= linked
+    assert [file for file in linked if not (file.is_file() and unpacked in file.parents)] == []
+
+
+def test_packing_again_leaves_out_the_earlier_archive_and_hidden_files(tmp_path):
+    for name in "index.html", ".buildinfo", "book.zip":
+        (tmp_path / name).write_text("something")
+    offline.pack(tmp_path, tmp_path / "book.zip")
+    with zipfile.ZipFile(tmp_path / "book.zip") as archive:
+        assert archive.namelist() == ["book/READ-ME.txt", "book/index.html", "book/serve.py"]
+
+
+def test_the_server_is_written_in_the_syntax_of_python_3_8():
+    assert ast.parse(SERVE.read_bytes(), feature_version=(3, 8)).body
+
+
+@pytest.mark.parametrize(
+    ("options", "numbers", "host", "for_phones"),
+    [
+        ([], ["192.0.2.7"], "127.0.0.1", []),
+        (["--classroom"], ["127.0.1.1", "192.0.2.7"], "0.0.0.0", ["http://192.0.2.7:8157/"]),
+        (["--classroom"], ["127.0.1.1"], "0.0.0.0", ["http://laptop.local:8157/"]),
+    ],
+)
+def test_the_class_is_let_in_only_on_request(
+    options, numbers, host, for_phones, unpacked, monkeypatch, capsys
+):
+    asked = []
+    monkeypatch.setattr(
+        "socketserver.TCPServer.server_bind", lambda s: asked.append(s.server_address)
+    )
+    for method in "server_activate", "serve_forever":  # So nothing is bound, and nothing listens.
+        monkeypatch.setattr(f"socketserver.TCPServer.{method}", lambda _: None)
+    monkeypatch.setattr(socket, "gethostname", lambda: "laptop")
+    monkeypatch.setattr(socket, "gethostbyname_ex", lambda name: (name, [], numbers))
+    monkeypatch.setattr(sys, "argv", ["serve.py", "--no-open", *options])
+    runpy.run_path(str(unpacked / "serve.py"), run_name="__main__")
+    assert asked == [(host, 8157)]
+    said = capsys.readouterr().out.splitlines()
+    assert [line.split()[-1] for line in said if "phones" in line] == for_phones
+
+
+def complaint(script, *options):
+    command = [sys.executable, script, "--no-open", *options]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=60)
+    assert done.returncode
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def test_the_server_explains_a_busy_port_and_a_missing_book(unpacked):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        assert "Choose another with --port" in complaint(unpacked / "serve.py", "--port", port)
+    assert "Unpack the whole archive" in complaint(SERVE)

@@ -1,0 +1,139 @@
+"""The PDFs of the built site, read as a printer and a reader would."""
+
+import io
+import re
+import tomllib
+import unicodedata
+
+import pytest
+import segno
+from pypdf import PdfReader
+
+from casino.edition import load_glossary, load_notes, sentences
+from casino.engine.rules import parse_rules
+from casino.publishing.downloads import exercises, typesetting
+from casino.publishing.downloads.papers import PAPERS
+from casino.publishing.downloads.typesetting import Press
+from casino.publishing.teaching.exercises import Exercise
+from casino.widgets.examples import example_record
+from harness.sites import CHECKOUT
+
+A4, LETTER = (595.3, 841.9), (612, 792)
+SIDES = {"text": 2, "worksheet": 2, "rulings": 1, "sources": 1, "rules": 1, "homework": 1}
+
+
+def squeezed(text):
+    """Without what line-breaking may add or take away."""
+    return re.sub(r"[\s\xad-]", "", unicodedata.normalize("NFKC", text))
+
+
+class Printed:
+    def __init__(self, pdf):
+        self.pages = PdfReader(io.BytesIO(pdf)).pages
+        self.text = squeezed("".join(page.extract_text() for page in self.pages))
+
+    def __contains__(self, words):
+        return squeezed(words) in self.text
+
+    @property
+    def links(self):
+        notes = (note.get_object() for page in self.pages for note in page.get("/Annots", []))
+        return [note["/A"]["/URI"] for note in notes if "/URI" in note.get("/A", {})]
+
+
+@pytest.fixture
+def printed(site):
+    return lambda name: Printed((site / "downloads" / name).read_bytes())
+
+
+def sheet(body, address=""):
+    book = {"title": "A book", "author": "Its editors", "version": "1", "address": address}
+    return {"book": book, "pages": [{"title": "A sheet", "address": address, "body": body}]}
+
+
+@pytest.mark.parametrize("name", PAPERS)
+def test_a_paper_fits_both_a4_and_letter(name, printed):
+    for page in printed(name).pages:
+        assert page.mediabox.width <= min(A4[0], LETTER[0])
+        assert page.mediabox.height <= min(A4[1], LETTER[1])
+
+
+def test_handouts_have_as_many_sides_as_the_book_says(printed):
+    assert {name: len(printed(f"{name}.pdf").pages) for name in SIDES} == SIDES
+
+
+@pytest.mark.parametrize("name", ["casino.pdf", "text.pdf"])
+def test_every_sentence_is_printed_with_its_translation_and_no_silent_emendation(name, printed):
+    paper = printed(name)
+    english = tomllib.loads((CHECKOUT / "source_texts/translation.toml").read_text("utf-8"))
+    for id_, sentence in sentences.items():
+        assert sentence.edited.replace("Augen, als", "Augen, |734 als") in paper
+        assert english[id_] in paper
+    assert "Partie] Parne Z" in paper
+
+
+def test_the_edition_has_the_commentary_and_the_bare_text_has_none(printed):
+    edition, bare = printed("casino.pdf"), printed("text.pdf")
+    for note in (note for notes in load_notes().values() for note in notes):
+        assert f"{note.lemma}] {note.kind}" in edition
+    for entry in load_glossary().values():
+        assert f"{entry.headword}, {entry.english}" in edition
+    for words in "18] perhaps 16", "written by a language model", "Round Games with Cards":
+        assert words in edition
+        assert words not in bare
+
+
+def test_the_rule_sheet_gives_pierers_numbers_and_every_standing(printed):
+    rules = printed("rules.pdf")
+    for line in "♦10 18 or 10", "Ace 14", "Knave 11", "Most cards (s17, stated) 3":
+        assert line in rules
+    assert "A tie scores nothing (s17, supplied)" in rules
+    assert "several such groups at once (s10, inferred)" in rules
+    assert "Print this sheet" not in rules
+
+
+def test_the_source_sheet_quotes_pierer_and_says_where_to_read_the_others(printed):
+    sources = printed("sources.pdf")
+    for words in sentences["s7"].edited, sentences["s18"].english, "e-text 10766", "e-text 27819":
+        assert words in sources
+
+
+def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
+    key, worksheet = printed("worksheet-key.pdf"), printed("worksheet.pdf")
+    for answer in "♦10 takes ♠J and ♥7", "♦10 takes ♣9 and ♥7", "It cannot be done":
+        assert answer in key
+        assert answer not in worksheet
+    assert "Seat 1 to play: win ♦10." in worksheet
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/casino/worksheet.html"])
+def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path):
+    task = Exercise("worksheet-ace", example_record("worksheet-ace"), parse_rules("ace=1-or-14"))
+    question = exercises.question(task, address)
+    data = sheet([{"kind": "section", "title": "", "body": [question]}], address)
+    paper = Printed(Press(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
+    assert ("no QR codes" in paper) == (not address)
+    assert paper.links == ([f"{address}#task-worksheet-ace"] if address else [])
+    for link in paper.links:
+        code = segno.make_qr(link, error="m")
+        assert question["code"] == code.svg_inline(border=0, omitsize=True)
+
+
+def test_text_never_becomes_markup(tmp_path):
+    words = '#panic("no") *stars* _lines_ $x$ <label> @ref // ] \\'
+    assert words in Printed(Press(tmp_path).pdf("a.pdf", "handout.typ", sheet([words])))
+
+
+def test_a_paper_is_set_again_only_when_its_words_or_templates_change(tmp_path, monkeypatch):
+    templates, store = tmp_path / "templates", tmp_path / "store"
+    templates.mkdir()
+    monkeypatch.setattr(typesetting, "TEMPLATES", templates)
+    (templates / "a.typ").write_text("First #sys.inputs.data")
+    Press(store).pdf("a.pdf", "a.typ", {"word": "old"})
+    (kept,) = store.iterdir()
+    kept.write_bytes(b"from the store")
+    assert Press(store).pdf("a.pdf", "a.typ", {"word": "old"}) == b"from the store"
+    assert "new" in Printed(Press(store).pdf("a.pdf", "a.typ", {"word": "new"}))
+    (templates / "a.typ").write_text("Second #sys.inputs.data")
+    assert "Second" in Printed(Press(store).pdf("a.pdf", "a.typ", {"word": "new"}))
+    assert len(list(store.iterdir())) == 1
