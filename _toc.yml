@@ -29,3 +29,13 @@ parts:
       - file: book/history/whist
       - file: book/history/three-games
       - file: book/history/unknown
+  - caption: Teach
+    chapters:
+      - file: book/teach/index
+      - file: book/teach/lesson-45
+      - file: book/teach/lesson-90
+      - file: book/teach/deal
+      - file: book/teach/sources
+      - file: book/teach/worksheet
+      - file: book/teach/rules
+      - file: book/teach/homework
