@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PYTHON_STARTS_WITHIN = 120_000
+PYTHON_STARTS_WITHIN = 60_000
 
 
 def python_becomes(page, state):

@@ -13,7 +13,9 @@ function bringToLife(root) {
   const { model: state, count, recipe } = JSON.parse(root.querySelector("script").textContent);
   const frames = [...root.querySelectorAll(".casino-frame")].map((frame) => frame.outerHTML);
   // The transcript stays for printing, but the cards that count are now those of the live table.
-  for (const card of root.querySelectorAll("[data-card]")) card.removeAttribute("data-card");
+  for (const hook of ["data-card", "data-pick", "data-seat", "data-place"]) {
+    for (const element of root.querySelectorAll(`[${hook}]`)) element.removeAttribute(hook);
+  }
   const _frames = { line: 0, count: count ?? frames.length, html: { ...frames } };
   const model = new PageModel({ ...state, step: 0, _frames, _book: book }, (data) =>
     python.deliver(model, data),
