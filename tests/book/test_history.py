@@ -1,4 +1,5 @@
 import re
+import shutil
 from dataclasses import fields, replace
 
 import pytest
@@ -11,9 +12,11 @@ from casino.engine.rules import BERLIN, ENGLISH, PIERER, Rules, ruleset
 from casino.engine.steps import line_of
 from casino.publishing.edition.works import load_works
 from casino.widgets.examples import example_record
+from harness.books import jupyter_book, small_book
 from harness.sites import CHECKOUT
 
 PAGES = sorted((CHECKOUT / "book/history").glob("*.md"))
+FEATURES = ["evidence", "readings", "history"]
 THREE = [BERLIN, PIERER, ENGLISH]
 SAME_DEAL = ["same-deal-1810", "same-deal-1857", "same-deal-1894"]
 
@@ -109,3 +112,32 @@ def test_each_game_has_a_link_that_plays_on_from_its_last_step(site):
         record, step = read_link(link.get("href"))
         assert record == example_record(name)
         assert step == len(line_of(record).steps) - 1
+
+
+@pytest.mark.parametrize(
+    ("page", "complaints"),
+    [
+        ("{source}`long1972`", ["“long1972” is not in book/references.bib"]),
+        (
+            (
+                "```{same-deal} same-deal-1857 reading-ace\n```\n"
+                "```{same-deal} same-deal-1857 same-deal-1857\n```\n"
+                "```{each-option} ace reading-groups\n```\n"
+            ),
+            ["the same deal", "never part", "ends in the same way under two options of ace"],
+        ),
+    ],
+    ids=["source", "comparisons"],
+)
+def test_an_unknown_source_or_a_false_comparison_stops_the_build(tmp_path, page, complaints):
+    root = small_book(tmp_path, {"page.md": f"# A page\n\n{page}\n"})
+    (root / "book").mkdir()
+    shutil.copy(CHECKOUT / "book/references.bib", root / "book")
+    features = "".join(f"casino.publishing.{name}\n      - " for name in FEATURES)
+    settings, first = root / "_config.yml", "casino.publishing.strictness"
+    text = settings.read_text(encoding="utf-8").replace(first, features + first)
+    settings.write_text(text, encoding="utf-8")
+    done = jupyter_book(root, PYTHONPATH=str(CHECKOUT))
+    assert done.returncode
+    for complaint in complaints:
+        assert complaint in done.stdout
