@@ -2,10 +2,10 @@
 
 from sphinx.application import Sphinx
 
-from casino.publishing.teaching import exercises, quoting
+from casino.publishing.teaching import comparison, exercises, quoting
 
 
 def setup(app: Sphinx) -> None:
     app.setup_extension("casino.publishing.tables")
-    quoting.setup(app)
-    exercises.setup(app)
+    for part in (comparison, exercises, quoting):
+        part.setup(app)

@@ -33,7 +33,7 @@
 #{
   set text(size: 12pt)
   let for-the-screen(it) = is-kind(it, "section") and it.id == "citing-and-reusing"
-  pad(right: 16mm, typeset(principles.body.filter(it => not for-the-screen(it))))
+  typeset(principles.body.filter(it => not for-the-screen(it)))
 }
 
 #part[Text and translation]

@@ -7,8 +7,8 @@
 
 #let outcome(found) = {
   if found.solutions == () {
-    let tried = if found.legal == 1 [The only legal move fails.] else [
-      None of the #found.legal legal moves does it.]
+    let tried = if found.legal == 1 [The only legal move fails.] else if found.legal == 2 [
+      Both legal moves fail.] else [All #found.legal legal moves fail.]
     par[*It cannot be done.* #tried]
   }
   for solution in found.solutions { par[*#solution.move.* #solution.reasons.join(" ")] }
