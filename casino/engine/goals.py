@@ -78,6 +78,8 @@ def parse_goal(text: str) -> Goal:
         pattern = pattern.replace("most", "(?:the )?most")
         if found := re.fullmatch(re.sub("s$", "s?", pattern), text, re.IGNORECASE):
             blank = "".join(found.groups())
+            if "CARDS" in form and not parse_cards(blank):
+                break
             return Goal(form, " ".join(parse_cards(blank)) if "CARDS" in form else blank)
     raise OptionError(f"{text[:60]!r} is not a goal. Choose from: {'; '.join(GOALS)}.")
 
