@@ -43,7 +43,6 @@ sphinx:
     html_permalinks_icon: §
     numfig: false
     myst_heading_anchors: 3
-    bibtex_reference_style: author_year
     nb_execution_show_tb: true
     nb_ipywidgets_js: {}
     nb_merge_streams: true

@@ -46,6 +46,14 @@ def check_notebook(app: Sphinx, _doctree: nodes.document) -> None:
     env.nb_metadata[env.docname].get("js_files", {}).pop("ipywidgets_state", None)
 
 
+def put_code_last(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """The folded code goes under its table, where it does not interrupt the lesson."""
+    for code in list(doctree.findall(HideCodeCellNode)):
+        cell = code.parent
+        cell.remove(code)
+        cell.append(code)
+
+
 def open_code_toggle(writer: HTML5Translator, _node: nodes.Element) -> None:
     writer.body.append('<details class="code-toggle"><summary>Show the code</summary>')
 
@@ -58,3 +66,4 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("myst_nb")
     app.add_node(HideCodeCellNode, override=True, html=(open_code_toggle, close_code_toggle))
     app.connect("doctree-read", check_notebook)
+    app.connect("doctree-resolved", put_code_last)

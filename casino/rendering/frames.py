@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from casino.engine.citations import Statement
+from casino.engine.events import SetOut
 from casino.engine.explanations import explain
 from casino.engine.goals import Verdict
 from casino.engine.phrases import spoken_move
+from casino.engine.rules import PIERER
 from casino.engine.steps import Step, Stopped
 from casino.rendering import prose
 from casino.rendering.markup import Content, Markup, tag
@@ -41,6 +43,8 @@ def frame(step: Step, staging: Staging) -> Markup:
     ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
     words = [ruling, f"{heading}.", caption, *(f"{statement}." for statement in said)]
     governing = _governing(said, staging.about)
+    if isinstance(step.event, SetOut) and staging.about and not staging.quiet:
+        governing = governing or _announced(step, staging.about)
     story = [
         tag("p", prose.with_signs(ruling), class_="casino-verdict",
             data_verdict="passed" if verdict.passed else "failed")
@@ -70,10 +74,14 @@ def staged(step: Step, staging: Staging) -> Scene:
 def told(step: Step, staging: Staging) -> list[Statement]:
     """The statements that this reader should hear: none that gives away a hidden hand."""
     wanted = set(staging.about) - {"s19"}  # The pile has a step of its own.
+    only_wanted = bool(staging.about) and isinstance(step.event, SetOut)
     return [
         statement
         for statement in explain(step.event).statements
-        if (not statement.aside or wanted.intersection(statement.citation.sentences))
+        if (
+            not (statement.aside or only_wanted)
+            or wanted.intersection(statement.citation.sentences)
+        )
         and (staging.reader is None or statement.knows_hand in (None, staging.reader))
     ]
 
@@ -81,6 +89,11 @@ def told(step: Step, staging: Staging) -> list[Statement]:
 def _governing(said: list[Statement], about: tuple[str, ...]) -> str | None:
     cited = [id_ for statement in said for id_ in statement.citation.sentences]
     return next((id_ for id_ in (*about, *cited) if id_ in cited), None)
+
+
+def _announced(step: Step, about: tuple[str, ...]) -> str | None:
+    """A first position has no rule of its own, so it shows the sentence that is to come."""
+    return about[0] if step.event.position.rules.name == PIERER.name else None
 
 
 def _refused(stop: Stopped) -> str:

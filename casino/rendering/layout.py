@@ -15,9 +15,10 @@ ACROSS, DOWN = faces.WIDTH + 3, faces.HEIGHT + 6
 LABEL = 24
 SCORES = 66
 _OVERLAPPED = 42  # Leaves enough of a card for a finger, even at 320 px.
-_SHOWING_INDEX, _SHOWING_EDGE = 19, 3
+_SHOWING_INDEX, _SHOWING_EDGE = 19, 5
 _LETTER = 7.6
-_LEAST_MIDDLE = DOWN + faces.HEIGHT + LABEL + 16
+_TRAY_TITLE = 22
+_LEAST_MIDDLE = DOWN + faces.HEIGHT + LABEL + _TRAY_TITLE + 8
 _COMPASS = {2: "SN", 3: "SWE", 4: "SWNE"}
 
 
@@ -66,7 +67,7 @@ def lay_out(scene: Scene, least_middle: float = 0) -> Layout:
     room = WIDTH - 2 * (MARGIN + (ACROSS + 1 if sides else 0))
     table_rows = _rows(scene.position.table, (room + 3) // ACROSS)
     tray_rows = _wrapped(scene.gathered, room - 12)
-    tray_height = len(tray_rows) * (faces.HEIGHT + LABEL + 4) + 6 if tray_rows else 0
+    tray_height = len(tray_rows) * (faces.HEIGHT + LABEL + 4) + _TRAY_TITLE if tray_rows else 0
     columns = [LABEL + DOWN + _OVERLAPPED * (max(len(hands[seat]), 4) - 1) for seat in sides]
     height = max(_LEAST_MIDDLE, least_middle, len(table_rows) * DOWN + tray_height, *columns)
     layout.middle = top, height
@@ -115,7 +116,7 @@ def _offsets(bundle: Bundle, room: float) -> list[float]:
         for card in bundle.cards[:-1]
     ]
     if bundle.face_down and len(bundle.face_down) < len(bundle.cards):
-        gaps = [3 * gap if gap == _SHOWING_EDGE else 1.6 * gap for gap in gaps]
+        gaps = [2 * gap if gap == _SHOWING_EDGE else 1.6 * gap for gap in gaps]
     squeeze = min(1, (room - faces.WIDTH) / (sum(gaps) or 1))
     return [round(offset * squeeze, 1) for offset in accumulate(gaps, initial=0)]
 
@@ -141,11 +142,11 @@ def _wrapped(bundles: Sequence[Bundle], room: float) -> list[list[Bundle]]:
 def _fill_tray(
     layout: Layout, rows: list[list[Bundle]], top: float, height: float, room: float
 ) -> None:
-    widest = 0.0
+    widest = 130.0
     for line, row in enumerate(rows):
         width = sum(_width(bundle, room) for bundle in row)
         widest = max(widest, width)
-        x, y = (WIDTH - width) / 2, top + 8 + line * (faces.HEIGHT + LABEL + 4)
+        x, y = (WIDTH - width) / 2, top + _TRAY_TITLE + 2 + line * (faces.HEIGHT + LABEL + 4)
         for bundle in row:
             offsets, middle = _offsets(bundle, room), x + _width(bundle, room) / 2
             left = middle - (offsets[-1] + faces.WIDTH) / 2

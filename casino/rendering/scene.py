@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casino.engine import events
 from casino.engine.cards import SPADES, Cards, in_order
 from casino.engine.groups import Group, grouping
-from casino.engine.phrases import side_name
+from casino.engine.phrases import seat_name, side_name
 from casino.engine.position import Mark, Position
 from casino.engine.steps import Stowed
 
@@ -25,6 +25,7 @@ class Scene:
 
     position: Position
     gathered: tuple[Bundle, ...] = ()
+    gathered_for: str = ""
     fresh: Cards = ()
     reader: int | None = None
     all_face_up: bool = False
@@ -40,23 +41,30 @@ def scene_of(event: events.Event) -> Scene:
             drawn = position._replace(hands=tuple((card,) for card in cards))
             return Scene(drawn, fresh=cards[-1:], all_face_up=True, on_turn=False)
         case events.Replaced(buried=buried, turned_up=turned_up):
-            return Scene(position, (Bundle((buried,), "into the stock"),), (turned_up,))
-        case events.Played(move=(card, taken)) if taken:
+            return Scene(
+                position, (Bundle((buried,), "into the stock"),), "One of a pair", (turned_up,)
+            )
+        case events.Played(move=(card, taken), before=before) if taken:
+            won = f"Won by {seat_name(before.to_play)}"
             made = grouping(card, taken, position.rules.values)
             assert made is not None
             if card.is_court and position.rules.courts_only_pair:
-                return Scene(position, (Bundle((card,), "takes"), Bundle(taken, "its rank")))
+                return Scene(position, (Bundle((card,), "takes"), Bundle(taken, "its rank")), won)
             played = Bundle((card,), f"{made.value} takes")
-            return Scene(position, (played, *map(_sum, made.groups)))
+            return Scene(position, (played, *map(_sum, made.groups)), won)
         case events.Played(move=move):
             return replace(scene, fresh=(move.card,))
         case events.LeftoversTaken(cards=cards, side=int(side)):
-            return Scene(position, (Bundle(cards, f"to {side_name(position, side)}"),))
+            return Scene(position, (Bundle(cards, f"to {side_name(position, side)}"),), "Left over")
         case events.Counted(mark=mark):
-            return Scene(position, _counted(position, mark))
+            return Scene(position, _counted(position, mark), "The count")
         case Stowed(side=side, pile=pile, tucked=tucked):
             others = tuple(card for card in pile if card not in tucked)
-            return Scene(position, (Bundle(pile, f"{side_name(position, side)}’s pile", others),))
+            return Scene(
+                position,
+                (Bundle(pile, f"{side_name(position, side)}’s pile", others),),
+                "Tucked in",
+            )
     return scene
 
 

@@ -71,7 +71,7 @@ def _svg(
             stroke=cloth.shade if cloth is BAIZE else cloth.ink, class_="casino-felt"),
         _hand(scene, layout, first, cloth),
         _lying(scene, layout, cloth),
-        _tray(layout, cloth),
+        _tray(scene, layout, cloth),
         [_hand(scene, layout, seat, cloth) for seat in others],
         _stock(position, layout),
         _scores(position, layout.bottom, cloth),
@@ -129,11 +129,12 @@ def _lying(scene: Scene, layout: Layout, cloth: Cloth) -> Markup:
     return tag("g", cards, role="group", aria_label=label, data_place="table")
 
 
-def _tray(layout: Layout, cloth: Cloth) -> Iterator[Markup]:
+def _tray(scene: Scene, layout: Layout, cloth: Cloth) -> Iterator[Markup]:
     if layout.gathered:
         x, y, width, height = layout.tray
         yield tag("rect", x=x, y=y, width=width, height=height, rx=9, fill=cloth.shade,
                   class_="casino-shade")  # fmt: skip
+        yield tag("text", scene.gathered_for, x=WIDTH / 2, y=y + 17, font_style="italic")
     for bundle, spots, x, y in layout.gathered:
         yield tag(
             "g",

@@ -53,7 +53,10 @@ class Task(Table):
             return replace(
                 staging, quiet=True, above=tasks.goal(self._task), below=tasks.help_with(solution)
             )
-        return replace(staging, verdict=self.verdict if step.turns == 1 else None)
+        verdict = self.verdict if step.turns == 1 else None
+        if verdict and number < self._line.steps_of(1)[-1]:
+            verdict = verdict._replace(reason=f"{verdict.reason} Press Next to see what follows.")
+        return replace(staging, verdict=verdict)
 
     def _draw_panels(self) -> dict[str, Any]:
         return super()._draw_panels() | {"asks": False}
