@@ -7,7 +7,7 @@ in a notebook and in a PDF.
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from casino.engine.cards import ACE, PACK, RANK_LETTERS, Card
+from casino.engine.cards import ACE, KING, PACK, QUEEN, RANK_LETTERS, Card
 from casino.rendering.markup import Markup, tag
 
 WIDTH, HEIGHT = 56, 78
@@ -58,7 +58,9 @@ def sprite() -> Markup:
 
 def _face(card: Card) -> Markup:
     corner = [
-        _letter(RANK_LETTERS[card.rank], 8.6, 15.5, 17),
+        _letter(RANK_LETTERS[card.rank], 8.6, 15.5, 17)
+        if card.rank != QUEEN
+        else _letter("Q", 8, 14, 14.5),
         _pip(card, 8, 23.5, 0.85),
     ]
     return tag(
@@ -83,7 +85,8 @@ def _middle(card: Card) -> Iterator[Markup]:
     elif card.is_court:
         yield tag("rect", x=15, y=11, width=26, height=56, rx=2, fill="#f4e9cd", stroke="#b8964e",
                   stroke_width=0.7)  # fmt: skip
-        yield _letter(RANK_LETTERS[card.rank], x, y + (6.5 if card.rank != 13 else 8.5), 26)
+        tail = 0 if card.rank == KING else 2  # J and Q hang below the line.
+        yield _letter(RANK_LETTERS[card.rank], x, y + 8 - tail, 25 - tail)
         yield _pip(card, x, y - 20.5, 0.9)
         yield _pip(card, x, y + 21.5, 0.9, upside_down=True)
     else:

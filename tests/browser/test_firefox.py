@@ -1,5 +1,6 @@
 """The main path in the second browser: read a sentence, go to its example, step, take over."""
 
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -32,7 +33,7 @@ def test_take_over_and_change_a_reading(firefox, site_url):
     firefox.get(site_url)
     table = find(firefox, '[data-example="front-page"]')
     for card in "10D", "9H", "9C":
-        find(table, f'[data-card="{card}"]').click()
+        ActionChains(firefox).click(find(table, f'[data-card="{card}"]')).perform()
     press(table, "Play")
     until(firefox, lambda: table.get_attribute("data-step") == "1")
     assert "counts 18 here and takes ♥9 and ♣9" in find(table, ".casino-story").text
