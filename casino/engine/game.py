@@ -44,7 +44,7 @@ class Game:
 
     @property
     def hands(self) -> tuple[Cards, ...]:
-        """By seat, from 0. Seat 0 is the first Vorhand."""
+        """By seat, from 0. Seat 0 plays first in the first pack."""
         return self._position.hands
 
     @property
@@ -107,7 +107,7 @@ class Game:
         return Game(self._origin, flow.advance(self._position, move), (move, self._past))
 
     def next_partie(self) -> "Game":
-        """After a win: thrown in or played on, as the reading ``after_win`` says."""
+        """Go on from a won game, in the way that the reading ``after_win`` chooses."""
         return Game(self._origin, take_turn(self._position, None), (None, self._past))
 
     def view(self, seat: int) -> View:

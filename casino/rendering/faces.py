@@ -102,7 +102,7 @@ def _middle(card: Card) -> Iterator[Markup]:
             )
 
 
-def _letter(text: str, x: float, y: float, size: int) -> Markup:
+def _letter(text: str, x: float, y: float, size: float) -> Markup:
     narrow = -1.6 if len(text) > 1 else None
     return tag("text", text, x=x, y=y, font_size=size, letter_spacing=narrow)
 
