@@ -45,7 +45,7 @@ def check_move(position: Position, move: Move) -> None:
     elif rules.capture == "compulsory" and (capture := first_capture(hand, table, rules.values)):
         can = f"{capture.card.sign} can take {briefly(capture.taken)}"
         text = f"Under this reading nobody who can capture may trail, and {can}"
-        raise RefusalError(state(rules, "must-capture", text))
+        raise RefusalError(state(rules, "must-capture", text)._replace(knows_hand=position.to_play))
 
 
 def check_next_partie(position: Position) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from casino.engine.advice import openings
 from casino.engine.captures import first_capture
-from casino.engine.cards import ACE, HONOURS, Card
+from casino.engine.cards import ACE, HONOURS, RANK_NAMES, Card
 from casino.engine.citations import Statement, has_rule, state, value_rule
 from casino.engine.events import Played
 from casino.engine.groups import Group, group_with, grouping
@@ -61,6 +61,16 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
         if len(rules.values.on_table[lying]) > 1 and counts != lying.rank:
             rule = "table-ace" if lying.rank == ACE else "table-casino"
             yield state(rules, rule, f"Lying on the table, {lying.sign} is counted as {counts}")
+
+
+def explain_no_capture(card: Card, rules: Rules) -> Statement:
+    """Why a card takes nothing, given that it does not."""
+    if card.is_court and rules.courts_only_pair:
+        text = f"{card.sign} only pairs, and no other {RANK_NAMES[card.rank]} is on the table"
+        return state(rules, "courts", text)
+    counts = joined(rules.values.in_hand[card], "or")
+    text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
+    return state(rules, "capture", text)
 
 
 def explain_openings(view: View, trailed: Card) -> Statement | None:

@@ -15,6 +15,7 @@ from casino.engine.moves import Move
 from casino.engine.phrases import listed, side_name
 from casino.engine.position import Position
 from casino.engine.record import Record, Turn
+from casino.engine.view import View, view_of
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,13 @@ class Line:
             )
             if not isinstance(self.steps[number].event, Stopped)
         ]
+
+    def view(self, turns: int, seat: int) -> View:
+        moves = tuple(turn.move for turn in self.record.turns[:turns] if turn.move)
+        return view_of(self.positions[turns], seat, moves)
+
+    def goes_on_with(self, turns: int, move: Move | None) -> bool:
+        return turns < len(self.record.turns) and self.record.turns[turns].move == move
 
     def branch(self, turns: int, *more: Turn) -> "Line":
         """The first ``turns`` turns of this line, and then others."""

@@ -33,6 +33,8 @@ class Staging:
     above: Content = None
     below: Content = None
     quiet: bool = False
+    announced: str = ""
+    """What ``above`` says, for a screen reader."""
 
 
 def frame(step: Step, staging: Staging) -> Markup:
@@ -41,7 +43,9 @@ def frame(step: Step, staging: Staging) -> Markup:
     caption = _refused(step.event) if isinstance(step.event, Stopped) else step.caption
     verdict = staging.verdict
     ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
-    words = [ruling, f"{heading}.", caption, *(f"{statement}." for statement in said)]
+    words = [ruling, staging.announced, f"{heading}.", caption, *(f"{one}." for one in said)]
+    if staging.pickable and staging.reader is not None:
+        words.append("Your turn.")
     governing = _governing(said, staging.about)
     if isinstance(step.event, SetOut) and staging.about and not staging.quiet:
         governing = governing or _announced(step, staging.about)

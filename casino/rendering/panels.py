@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from casino.engine.cards import Card, Cards
-from casino.engine.citations import state
-from casino.engine.move_explanations import explain_capture
+from casino.engine.move_explanations import explain_capture, explain_no_capture
 from casino.engine.moves import Move
 from casino.engine.phrases import joined, spoken_move
 from casino.engine.readings import READINGS
@@ -44,7 +43,7 @@ def readings(rules: Rules) -> Markup:
             for key, words in reading.options.items()
         }
         questions.append(choice(name, legend, options, option))
-    return tag("form", questions, data_form="rules", data_instant=True, class_="casino-readings")
+    return tag("form", questions, data_form="rules", data_instant="alone", class_="casino-readings")
 
 
 def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: str) -> Markup:
@@ -62,16 +61,14 @@ def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: s
 def answer(card: Card, captures: Sequence[Cards], rules: Rules, *, more: bool) -> Markup:
     """What a card can take and why. Touching a capture picks its cards."""
     if not captures:
-        counts = joined(rules.values.in_hand[card], "or")
-        text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
-        return tag("p", cited(state(rules, "capture", text)))
+        return tag("p", cited(explain_no_capture(card, rules)))
     items = []
     for taken in captures:
         move = Move(card, taken)
         value, *arithmetic = explain_capture(move, rules)
         reason = cited(arithmetic[0] if len(taken) > 1 and arithmetic else value)
         items.append(tag("li", pick_button(move, with_signs(spoken_move(move))), tag("p", reason)))
-    further = button("More captures", "ask", card=card, shown=len(captures)) if more else None
+    further = button("More captures", "ask", held=card, shown=len(captures)) if more else None
     return join([tag("ul", items, class_="casino-captures"), further])
 
 

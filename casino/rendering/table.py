@@ -212,6 +212,7 @@ def _scores(position: Position, top: float, cloth: Cloth) -> Iterator[Markup]:
             tag("text", _pile(position, side), x=x, y=top + 57, font_size=16, font_style="italic"),
             role="img",
             aria_label=_standing(position, side),
+            class_="casino-score",
         )
 
 

@@ -1,9 +1,11 @@
 """A task's goal, its hint and its solution."""
 
+from dataclasses import replace
+
 from casino.engine.phrases import listed, seat_name, spoken_move
 from casino.engine.record import Record
 from casino.engine.spelling import parse_cards
-from casino.engine.steps import Line
+from casino.engine.steps import Line, Stopped
 from casino.rendering import prose
 from casino.rendering.frames import Staging, told
 from casino.rendering.markup import Content, Markup, join, tag
@@ -19,8 +21,17 @@ def goal_in_words(task: Record) -> str:
     return f"{seat_name(task.setup.begin().to_play)} to play: {words}."
 
 
-def goal(task: Record) -> Markup:
-    return tag("p", prose.with_signs(goal_in_words(task)), class_="casino-heading")
+def with_goal(staging: Staging, line: Line, number: int) -> Staging:
+    """A step of a record with a goal: the question before the first move, the verdict after it."""
+    step = line.steps[number]
+    if step.turns == 0 and not isinstance(step.event, Stopped):
+        words = goal_in_words(line.record)
+        question = tag("p", prose.with_signs(words), class_="casino-heading")
+        return replace(staging, quiet=True, above=question, announced=words)
+    verdict = line.verdict if step.turns == 1 else None
+    if verdict and number < line.steps_of(1)[-1]:
+        verdict = verdict._replace(reason=f"{verdict.reason} Press Next to see what follows.")
+    return replace(staging, verdict=verdict)
 
 
 def help_with(solution: Line) -> Markup:

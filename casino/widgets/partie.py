@@ -7,16 +7,17 @@ from casino.engine.dealing import draw_for_seats
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.events import Drawn
 from casino.engine.game import Game, new_game, record_of, take_turn
-from casino.engine.links import read_link, write_link
+from casino.engine.links import read_link
 from casino.engine.move_explanations import explain_openings
 from casino.engine.moves import Move
-from casino.engine.phrases import seat_name, spoken_move
-from casino.engine.record import Record, Turn
+from casino.engine.phrases import number_of, seat_name, spoken_move
+from casino.engine.record import Record
 from casino.engine.rules import Rules, ruleset
 from casino.engine.snapshot import setup_at
 from casino.engine.steps import Line, line_of
-from casino.engine.view import View, view_of
+from casino.engine.view import View
 from casino.players import bot
+from casino.players.opposition import answered
 from casino.rendering import forms, panels, prose
 from casino.rendering.frames import Staging, commentary
 from casino.rendering.markup import Content, tag
@@ -37,7 +38,6 @@ class Partie(Table):
     ) -> None:
         self._opponent, self._warns, self._seat = opponent, False, 0
         super().__init__(source, name=name)
-        self._start(self._given)
 
     def undo(self) -> None:
         """Take back the reader's last move, and the answers to it."""
@@ -50,16 +50,24 @@ class Partie(Table):
         raise CasinoError("You have made no move to take back.")
 
     def _on_start(self, message: Message) -> Content:
-        fields = message["fields"]
-        self._opponent = fields["opponent"]
-        self._start(record_of(new_game(self._rules, int(fields["players"]))))
+        wanted = message.get("fields", message)
+        if "fields" in message and self._has_played and not self._line.positions[-1].is_over:
+            anyway = panels.button(
+                "Give it up and start",
+                "start",
+                players=wanted["players"],
+                opponent=wanted["opponent"],
+            )
+            return [tag("p", "A Partie is under way."), anyway]
+        self._opponent = wanted["opponent"]
+        self._open(record_of(new_game(self._rules, int(wanted["players"]))))
         return None
 
     def _on_resume(self, message: Message) -> Content:
         """Go on with what the browser kept or, if it kept nothing, deal."""
         saved = message.get("saved")
         if saved is None:
-            self._start(record_of(new_game(self._rules, self._given.setup.players)))
+            self._open(record_of(new_game(self._rules, self._given.setup.players)))
             return None
         try:
             if saved["format"] != SAVED_FORMAT:
@@ -84,19 +92,34 @@ class Partie(Table):
         return None
 
     def _on_play(self, message: Message) -> Content:
-        move, view = Move(message["card"], message.get("taken", ())), self._view()
+        move = Move(message["held"], message.get("taken", ()))
         take_turn(self._line.positions[self._turns], move)
-        wants_warning = self._warns and not move.taken and not message.get("anyway")
-        if wants_warning and (warning := explain_openings(view, move.card)):
-            anyway = panels.button("Trail it anyway", "play", card=move.card, anyway="yes")
-            return [tag("p", prose.cited(warning)), anyway]
+        if not message.get("anyway") and (warning := self._warning(move)):
+            taken = " ".join(move.taken)
+            anyway = panels.button("Play it anyway", "play", held=move.card, taken=taken, anyway=1)
+            return [tag("p", warning), anyway]
         self.play(move)
         return None
 
+    def _warning(self, move: Move) -> Content:
+        line, turns = self._line, self._turns
+        later = len(line.legal_part.turns) - turns
+        if later and not line.goes_on_with(turns, move):
+            return (
+                f"This is an earlier turn: another move here replaces {number_of(later, 'move')}."
+            )
+        if self._warns and not move.taken and (said := explain_openings(self._view, move.card)):
+            return prose.cited(said)
+        return None
+
     def _on_hint(self, _: Message) -> Content:
-        move, reason, _sentence = bot("expert").advise(self._view())
+        move, reason, _sentence = bot("expert").advise(self._view)
         words = prose.with_signs(f"{spoken_move(move)}. {reason}")
         return [tag("p", words), panels.pick_button(move, "Pick these cards")]
+
+    def _on_go_on(self, _: Message) -> Content:
+        self._show(self._answered(self._line), self.step)
+        return None
 
     def _on_undo(self, _: Message) -> Content:
         self.undo()
@@ -121,68 +144,51 @@ class Partie(Table):
         self._seat = (self._seat - position.vorhand) % len(position.hands)
         self._show(self._answered(line_of(Record(setup_at(position)))), 0)
 
-    def _start(self, record: Record) -> None:
+    def _open(self, record: Record, step: int = 0) -> None:
         setup = record.setup
         if setup.seed is not None and not setup.hands:
             self._seat = draw_for_seats(setup.seed, setup.players).seats[0]
-        self._show(self._answered(line_of(record)), 0)
+        self._show(self._answered(line_of(record)), step)
 
     def _take(self, move: Move | None) -> None:
         if move and self._line.positions[self._turns].to_play != self._seat:
             raise CasinoError("It is not your turn: press Next.")
         super()._take(move)
-        self._show(self._answered(self._line.branch(self._turns)), self.step)
-
-    def _read_with(self, rules: Rules) -> None:
-        super()._read_with(rules)
-        if not self._line.stop:
-            self._show(self._answered(self._line), self.step)
 
     def _answered(self, line: Line) -> Line:
-        """The line, with the computer's moves up to the reader's next turn."""
-        line = line.branch(len(line.positions) - 1)
-        player = bot(self._opponent, seed=line.record.setup.seed or 0)
-        while not (position := line.positions[-1]).is_over and position.to_play != self._seat:
-            moves = tuple(turn.move for turn in line.record.turns if turn.move)
-            # The player's own reason could give away its hand, so only its sentence is told.
-            move, _reason, sentence = player.advise(view_of(position, position.to_play, moves))
-            cites = sentence and self._opponent == "pierer"
-            caption = f"The computer goes by {sentence} here." if cites else ""
-            line = line.branch(len(line.record.turns), Turn(move, caption))
-        return line
+        return answered(line, self._seat, self._opponent)
 
-    def _on_go_on(self, _: Message) -> Content:
-        self._show(self._answered(self._line), self.step)
-        return None
-
+    @property
     def _view(self) -> View:
-        moves = tuple(turn.move for turn in self._line.record.turns[: self._turns] if turn.move)
-        return view_of(self._line.positions[self._turns], self._seat, moves)
+        return self._line.view(self._turns, self._seat)
+
+    @property
+    def _has_played(self) -> bool:
+        return any(position.to_play == self._seat for position in self._line.positions[:-1])
 
     @property
     def _reader(self) -> int | None:
         return self._seat
-
-    def _room(self, _line: Line) -> float:
-        return 0
 
     def _staging(self, number: int) -> Staging:
         line, staging = self._line, super()._staging(number)
         event = line.steps[number].event
         prompt: Content = None
         above: Content = None
+        words = ""
         if number == self.last_step and (winner := event.position.winner) is not None:
             won = winner == event.position.side_of(self._seat)
-            above = tag("p", "You win." if won else "You lose.", class_="casino-verdict",
+            words = "You win." if won else "You lose."
+            above = tag("p", words, class_="casino-verdict",
                         data_verdict="passed" if won else "failed")  # fmt: skip
             prompt = panels.after_win(self._rules)
         elif number == self.last_step and line.stop and not staging.pickable:
             prompt = panels.button("Play on from here", "go-on")
         elif isinstance(event, Drawn):
-            mine = f"You draw {event.cards[self._seat].sign}, and take {seat_name(self._seat)}."
-            above = tag("p", prose.with_signs(mine), class_="casino-own")
+            words = f"You draw {event.cards[self._seat].sign}, and take {seat_name(self._seat)}."
+            above = tag("p", prose.with_signs(words), class_="casino-own")
         earlier = commentary(line.steps[max(0, number - 12) : number], staging)
-        return replace(staging, prompt=prompt, above=above, below=earlier)
+        return replace(staging, prompt=prompt, above=above, below=earlier, announced=words)
 
     def _draw_panels(self) -> dict[str, Any]:
         record, drawn = self._line.record, super()._draw_panels()
@@ -190,13 +196,15 @@ class Partie(Table):
         drawn["tools"].insert(
             0, {"name": "start", "label": "New Partie", "html": form, "open": True}
         )
+        drawn["share"]["note"] = "The link shows every hand, the computer’s too."
         return drawn | {
             "title": f"You against “{self._opponent.capitalize()}”",
             "plays_itself": True,
+            "undoes": True,
             "asks": False,
             "saved": {
                 "format": SAVED_FORMAT,
-                "link": write_link(record),
+                "link": self._fragment,
                 "seat": self._seat,
                 "opponent": self._opponent,
                 "warn": self._warns,

@@ -1,9 +1,11 @@
 """The reader's own table: any position, any record, any link."""
 
 from base64 import b64decode
+from collections import deque
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from casino.engine.errors import CasinoError
 from casino.engine.fields import read_setup_fields
 from casino.engine.game import Game, game_from, new_game, record_of
 from casino.engine.links import read_link
@@ -12,6 +14,7 @@ from casino.engine.position import SIDES
 from casino.engine.record import Record
 from casino.engine.record_reader import read_record
 from casino.engine.setup import Setup
+from casino.engine.snapshot import setup_at
 from casino.engine.steps import Line
 from casino.engine.text_files import lines_of
 from casino.rendering import forms
@@ -20,6 +23,7 @@ from casino.widgets.base import Message
 from casino.widgets.table import Table
 
 MOST_CAPTION_BOXES = 200
+MOST_UNDONE = 200
 
 
 class Sandbox(Table):
@@ -30,7 +34,21 @@ class Sandbox(Table):
 
     def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
         self._place = "table"
+        self._earlier: deque[tuple[Record, int]] = deque(maxlen=MOST_UNDONE)
         super().__init__(source, name=name)
+
+    def receive(self, message: Message) -> None:
+        before = self._line.record, message.get("step", self.step)
+        super().receive(message)
+        if self._line.record != before[0] and message["action"] not in {"undo", "link"}:
+            self._earlier.append(before)
+
+    def _on_undo(self, _: Message) -> Content:
+        """Take back the last change of any kind: a move, a layout, a reading, a whole record."""
+        if not self._earlier:
+            raise CasinoError("There is no change to undo. Back steps through the moves.")
+        self._open(*self._earlier.pop())
+        return None
 
     def _on_position(self, message: Message) -> Content:
         fields = dict(message["fields"])
@@ -38,6 +56,8 @@ class Sandbox(Table):
         old, players = self._line.record.setup, int(fields["players"])
         if players != old.players:
             fields = _for_players(fields, players)
+        if fields.get("seed", "").strip() not in {"", str(old.seed)} and not old.hands:
+            fields = {"players": fields["players"], "seed": fields["seed"]}
         self._lay_out(replace(read_setup_fields(fields), rules=self._rules))
         return None
 
@@ -65,9 +85,9 @@ class Sandbox(Table):
     def _on_record(self, message: Message) -> Content:
         text = message["fields"]["record"]
         if _is_link(text):
-            self._open(*read_link(text))
+            self._receive_record(*read_link(text))
         else:
-            self._open(record := read_record(text))
+            self._receive_record(record := read_record(text))
             self._check(record)
         return "Opened."
 
@@ -77,8 +97,12 @@ class Sandbox(Table):
         return self._on_record(message)
 
     def _on_link(self, message: Message) -> Content:
-        self._open(*read_link(message["link"]))
+        self._receive_record(*read_link(message["link"]))
         return None
+
+    def _receive_record(self, record: Record, step: int = 0) -> None:
+        self._given = record
+        self._open(record, step)
 
     def _check(self, record: Record) -> None:
         """Go to an illegal move, and name its line."""
@@ -102,7 +126,10 @@ class Sandbox(Table):
             )
             for number, turn in enumerate(record.turns[:MOST_CAPTION_BOXES], 1)
         }
-        position = forms.position_form(record.setup, self._place)
+        setup = record.setup
+        if not setup.hands:  # Dealt by its seed: offer the same cards, to be changed one by one.
+            setup = replace(setup_at(self._line.positions[0]), seed=setup.seed)
+        position = forms.position_form(setup, self._place)
         drawn["tools"] = [
             {"name": "position", "label": "Lay out", "html": position, "open": True},
             *drawn["tools"],
@@ -113,7 +140,7 @@ class Sandbox(Table):
             },
             {"name": "record", "label": "Open a record", "html": forms.record_form(self.record)},
         ]
-        return drawn
+        return drawn | {"undoes": True}
 
 
 def _is_link(text: str) -> bool:

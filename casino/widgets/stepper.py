@@ -13,7 +13,7 @@ from casino.rendering.faces import sprite
 from casino.rendering.frames import Staging, frame
 from casino.rendering.markup import Markup, join
 from casino.rendering.transcript import steady_middle, transcript
-from casino.widgets.base import Viewed
+from casino.widgets.base import Message, Viewed
 
 AROUND = 6  # So many frames on each side of the step are sent ahead; a record may have thousands.
 LONGEST_TRANSCRIPT = 300
@@ -42,6 +42,12 @@ class Stepper(Viewed):
 
     def reset(self) -> None:
         self.step = 0
+
+    def receive(self, message: Message) -> None:
+        # The reader acted on the step that the view showed, whatever has been queued since.
+        if "step" in message and "fields" not in message:
+            self.step = message["step"]
+        super().receive(message)
 
     @property
     def _turns(self) -> int:

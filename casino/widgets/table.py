@@ -16,8 +16,8 @@ from casino.engine.record_reader import read_record
 from casino.engine.record_writer import write_record
 from casino.engine.rules import Rules, ruleset
 from casino.engine.spelling import parse_card
-from casino.engine.steps import Stopped, line_of
-from casino.rendering import panels
+from casino.engine.steps import Line, Stopped, line_of
+from casino.rendering import panels, tasks
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content, tag
 from casino.widgets.base import Message
@@ -49,6 +49,9 @@ class Table(Stepper):
 
     def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
         super().__init__(name)
+        self._fork: tuple[int, Record] | None = None
+        """Where the reader left the record, and the record that was left."""
+        self._least_middle = 0.0
         self._given = _as_record(source)
         self._open(self._given)
 
@@ -72,7 +75,7 @@ class Table(Stepper):
     # The reader's actions
 
     def _on_play(self, message: Message) -> Content:
-        self.play(Move(message["card"], message["taken"]))
+        self.play(Move(message["held"], message["taken"]))
         return None
 
     def _on_next_partie(self, _: Message) -> Content:
@@ -80,15 +83,14 @@ class Table(Stepper):
         return None
 
     def _on_ask(self, message: Message) -> Content:
-        card, position = parse_card(message["card"]), self._line.positions[self._turns]
+        card, position = parse_card(message["held"]), self._line.positions[self._turns]
         wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
         found = list(islice(best_captures(card, position.table, position.rules.values), wanted + 1))
         return panels.answer(card, found[:wanted], position.rules, more=len(found) > wanted)
 
     def _on_rules(self, message: Message) -> Content:
-        chosen = dict(message["fields"])
-        name = chosen.pop("rules")
-        self._read_with(ruleset(name, **chosen) if name == self._rules.name else ruleset(name))
+        for trait, option in message["fields"].items():
+            self._read_with(self._rules_with(trait, option))
         return None
 
     def _on_restore_rules(self, _: Message) -> Content:
@@ -102,8 +104,7 @@ class Table(Stepper):
         return self._line.record.setup.rules
 
     def _open(self, record: Record, step: int = 0) -> None:
-        self._fork: tuple[int, Record] | None = None
-        """Where the reader left the record, and the record that was left."""
+        self._fork = None
         line = line_of(record)
         self._least_middle = self._room(line)
         self._show(line, step)
@@ -111,11 +112,16 @@ class Table(Stepper):
     def _take(self, move: Move | None) -> None:
         line, turns = self._line, self._turns
         take_turn(line.positions[turns], move)
-        if [turn.move for turn in line.record.turns[turns : turns + 1]] != [move]:
-            if self._returns_to_record and not self._fork:
-                self._fork = turns, line.record
-            line = line.branch(turns, Turn(move))
+        if not line.goes_on_with(turns, move):
+            if self._returns_to_record:
+                left_at, record = self._fork or (turns, line.record)
+                self._fork = min(left_at, turns), record
+            line = self._answered(line.branch(turns, Turn(move)))
         self._show(line, line.steps_of(turns + 1)[0])
+
+    def _answered(self, line: Line) -> Line:
+        """The line with any moves that are not the reader's to make."""
+        return line
 
     def _read_with(self, rules: Rules) -> None:
         """Replay under other rules. If a move is now illegal, go to where the table stops."""
@@ -126,11 +132,21 @@ class Table(Stepper):
         if self._fork:
             self._fork = self._fork[0], under_rules(self._fork[1])
         line = line_of(under_rules(self._line.record))
-        self._show(line, len(line.steps) - 1 if line.stop else self.step)
+        if line.stop:
+            self._show(line, len(line.steps) - 1)
+        else:
+            # A reading can add steps to a turn, so the reader's place is kept by the turn.
+            within = self.step - self._line.steps_of(self._turns)[0]
+            steps = line.steps_of(self._turns + self._stopped_here)
+            step = steps[0] if self._stopped_here else steps[min(within, len(steps) - 1)]
+            self._show(self._answered(line), step)
+
+    @property
+    def _stopped_here(self) -> bool:
+        return isinstance(self._line.steps[self.step].event, Stopped)
 
     def _stepped(self) -> None:
-        stopped = isinstance(self._line.steps[self.step].event, Stopped)
-        if self._fork and self._turns <= self._fork[0] and not stopped:
+        if self._fork and self._turns <= self._fork[0] and not self._stopped_here:
             record, self._fork = self._fork[1], None
             self._show(line_of(record), self.step)
         else:
@@ -147,26 +163,28 @@ class Table(Stepper):
     @traitlets.validate("record", "rules", *READINGS)
     def _playable(self, proposal: Any) -> Any:
         if not self._showing:
-            self._changed_to(proposal.trait.name, proposal.value)
+            trait, value = proposal.trait.name, proposal.value
+            if trait == "record":
+                read_record(value)
+            else:
+                self._rules_with(trait, value)
         return proposal.value
 
     @traitlets.observe("record", "rules", *READINGS)
     def _set_from_outside(self, change: Any) -> None:
-        if not self._showing:
-            wanted = self._changed_to(change.name, change.new)
-            if isinstance(wanted, Rules):
-                self._read_with(wanted)
-            else:
-                self._open(wanted)
+        if self._showing:
+            return
+        if change.name == "record":
+            self._open(read_record(change.new))
+        else:
+            self._read_with(self._rules_with(change.name, change.new))
 
-    def _changed_to(self, trait: str, value: str) -> Record | Rules:
-        if trait == "record":
-            return read_record(value)
+    def _rules_with(self, trait: str, option: str) -> Rules:
         if trait == "rules":
-            return ruleset(value)
-        if value == getattr(self._rules, trait):
+            return ruleset(option)
+        if option == getattr(self._rules, trait):
             return self._rules
-        return ruleset(self._rules, **{trait: value})
+        return ruleset(self._rules, **{trait: option})
 
     # Drawing
 
@@ -186,7 +204,7 @@ class Table(Stepper):
         elif number >= last and position.is_over:
             prompt = "No cards are left. Go back to try another move."
         own = self._fork and step.turns > self._fork[0]
-        return Staging(
+        staging = Staging(
             about=line.record.about,
             reader=self._reader,
             pickable=settled and not position.is_over and self._reader in (None, position.to_play),
@@ -194,6 +212,7 @@ class Table(Stepper):
             prompt=prompt,
             above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
         )
+        return tasks.with_goal(staging, line, number) if line.record.goal else staging
 
     def _draw_panels(self) -> dict[str, Any]:
         record = self._line.record

@@ -7,7 +7,7 @@ from casino.engine.errors import RecordError
 from casino.engine.goals import Verdict
 from casino.engine.record import Record
 from casino.engine.record_writer import write_record
-from casino.engine.steps import Line, Stopped, line_of
+from casino.engine.steps import Line, line_of
 from casino.rendering import tasks
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content
@@ -47,19 +47,17 @@ class Task(Table):
         return steady_middle(line_of(self._task).steps)
 
     def _staging(self, number: int) -> Staging:
-        staging, step = super()._staging(number), self._line.steps[number]
-        if step.turns == 0 and not isinstance(step.event, Stopped):
-            solution = line_of(replace(self._line.record, turns=self._task.turns[:1]))
-            return replace(
-                staging, quiet=True, above=tasks.goal(self._task), below=tasks.help_with(solution)
-            )
-        verdict = self.verdict if step.turns == 1 else None
-        if verdict and number < self._line.steps_of(1)[-1]:
-            verdict = verdict._replace(reason=f"{verdict.reason} Press Next to see what follows.")
-        return replace(staging, verdict=verdict)
+        staging = super()._staging(number)
+        if not staging.quiet:
+            return staging
+        solution = line_of(replace(self._line.record, turns=self._task.turns[:1]))
+        return replace(staging, below=tasks.help_with(solution))
 
     def _draw_panels(self) -> dict[str, Any]:
-        return super()._draw_panels() | {"asks": False}
+        drawn = super()._draw_panels()
+        if not self._line.record.turns:
+            drawn["share"]["record"] = write_record(self._task)
+        return drawn | {"asks": False}
 
     def _recipe(self) -> dict[str, Any]:
         return super()._recipe() | {"record": write_record(self._task)}

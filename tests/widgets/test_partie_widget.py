@@ -68,3 +68,23 @@ def test_a_partie_saved_in_format_1_opens():
     assert partie.game.hands[1] == ("KC", "3S")
     assert partie._panels["saved"] | {"link": saved["link"]} == saved
     assert read_link(partie._panels["saved"]["link"]).record == read_link(saved["link"]).record
+
+
+def test_nothing_that_would_lose_a_partie_is_done_unasked():
+    partie = Partie("players: 2\nhand 1: 2H 3H 4H\nhand 2: 6C 7C 8C", opponent="greedy")
+    partie.play("2H")
+    record = partie.record
+    new = {"players": "3", "opponent": "random"}
+    for action in {"action": "start", "fields": new}, {"action": "play", "step": 0, "held": "3H"}:
+        partie.receive(action)
+        assert partie.record == record
+        assert "<button" in partie._notice["html"]
+    partie.receive({"action": "start", **new})
+    assert len(partie.game.hands) == 3
+
+
+def test_a_stop_does_not_show_the_computers_hand():
+    partie = Partie("players: 2\nhand 1: 5D 2C\nhand 2: KC 5H\nmoves:\n5D\nKC")
+    partie.capture = "compulsory"
+    assert "stops here" in partie._frame(partie.step)
+    assert "five of hearts" not in partie._frame(partie.step)

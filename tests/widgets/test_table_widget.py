@@ -59,7 +59,7 @@ def test_an_illegal_move_raises_in_python_is_shown_in_the_view_and_changes_nothi
     table = Table(RECORD)
     with pytest.raises(casino.IllegalMoveError, match=r"9 \+ 4 = 13"):
         table.play("10D takes 9H 4S")
-    table.receive({"action": "play", "card": "10D", "taken": ["9H", "4S"]})
+    table.receive({"action": "play", "held": "10D", "taken": ["9H", "4S"]})
     assert table._notice["refused"]
     assert "9 + 4 = 13" in table._notice["html"]
     assert (table.step, table.last_step) == (0, 2)
@@ -147,3 +147,54 @@ def test_a_game_shows_itself_as_a_picture_without_jupyter():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.split() == ["20", "False"]  # Four hands and the table, of four cards each.
+
+
+def test_an_action_is_taken_at_the_step_that_the_view_showed():
+    table = Table(RECORD)
+    table.receive({"action": "play", "step": 1, "held": "3S", "taken": []})
+    assert table.game.table == ("4S", "3S")
+
+
+def test_own_moves_from_a_stop_are_undone_one_at_a_time():
+    table = Table(RECORD)
+    table.step = 2
+    table.play("5H")
+    table.great_casino = 16
+    table.play("5H")
+    table.play("3S")
+    table.back()
+    assert table.game.table == ("9H", "9C", "4S", "5H")
+
+
+def test_changes_to_the_readings_come_one_at_a_time():
+    table = Table(RECORD)
+    for fields in {"rules": "berlin-1810"}, {"groups": "one"}:
+        table.receive({"action": "rules", "fields": fields})
+    assert str(table.game.rules) == "berlin-1810 groups=one"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"action": "clear"}, {"action": "deal"}, {"action": "play", "held": "5H", "taken": []}],
+)
+def test_the_sandbox_undoes_whatever_would_lose_a_teachers_work(change):
+    table = Sandbox(RECORD)
+    table.receive(change)
+    assert "Eighteen." not in table.record
+    table.receive({"action": "undo"})
+    assert casino.loads(table.record) == casino.loads(RECORD)
+    assert "Eighteen." in table.record
+
+
+def test_a_tasks_link_is_still_a_task_in_the_sandbox():
+    table = Sandbox(RECORD)
+    table.receive({"action": "link", "link": Task(TASK).link})
+    assert "Seat 1 to play: win ace of spades" in shown(table)
+    table.play("10D takes AS 4D")
+    assert "Solved" in shown(table)
+
+
+def test_an_english_court_is_given_no_value():
+    table = Table("rules: english-1894\nplayers: 2\nhand 1: KC\ntable: 9H 4S")
+    table.receive({"action": "ask", "held": "KC"})
+    assert "no other king" in table._notice["html"]

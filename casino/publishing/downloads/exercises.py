@@ -74,8 +74,10 @@ def _move(line: Line) -> str:
 def _reasons(line: Line) -> list[str]:
     assert line.verdict is not None
     events = (step.event for step in line.steps if isinstance(step.event, Played | LeftoversTaken))
-    said = [f"{s}." for event in events for s in explain(event).statements if not s.aside]
-    return [*said, line.verdict.reason]
+    said = [one for event in events for one in explain(event).statements if not one.aside]
+    reasons = [f"{one.text} ({', '.join(one.citation)})." for one in said]
+    repeats = line.verdict.reason.rstrip(".") in " ".join(reasons)
+    return reasons if repeats else [*reasons, line.verdict.reason]
 
 
 def _standing(position: Position) -> str:

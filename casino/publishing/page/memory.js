@@ -10,8 +10,7 @@ export function keepInAddress(table) {
     const fragment = location.hash.slice(1);
     if (!fragment || document.getElementById(fragment)) return;
     following = false;
-    table.root.toggleAttribute("data-opening", true);
-    table.send({ action: "link", link: fragment });
+    openWith(table, { action: "link", link: fragment });
   };
   const follow = () => {
     if (following) history.replaceState(null, "", `#${fragmentOf(model)}`);
@@ -20,7 +19,6 @@ export function keepInAddress(table) {
     const { action, refused } = model.get("_notice");
     // A link that will not open stays in the address, to be mended.
     following = !(action === "link" && refused);
-    table.root.removeAttribute("data-opening");
     if (action === "link" && !refused) table.tools.show(undefined);
     follow();
   });
@@ -40,9 +38,20 @@ export function keepInStorage(table, book) {
       // Storage is full or forbidden. The Partie goes on, and its link still keeps it.
     }
   });
-  table.root.toggleAttribute("data-opening", true);
-  model.on("change:_notice", () => table.root.removeAttribute("data-opening"));
-  table.send({ action: "resume", saved: recall(key) });
+  openWith(table, { action: "resume", saved: recall(key) });
+}
+
+/** Until Python answers, the table shown is not the one that the reader came for. */
+function openWith(table, action) {
+  const { model, root } = table;
+  model.on("change:_notice", () => root.removeAttribute("data-opening"));
+  model.on("change:_status", () => {
+    if (!model.get("_status").failed || !root.hasAttribute("data-opening")) return;
+    const html = action.link ? "The link needs Python, so this is not its table." : "";
+    model.receive({ _notice: { serial: -1, action: action.action, html, refused: true } });
+  });
+  root.toggleAttribute("data-opening", true);
+  table.send(action);
 }
 
 function recall(key) {

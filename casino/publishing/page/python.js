@@ -2,10 +2,12 @@
 
 const WORDS = {
   loading: "Python is on its way (about 7 MB, once). Back and Next work meanwhile.",
-  failed: "Python could not be loaded, so you cannot play here just now. Back and Next still work. ",
+  failed:
+    "Python could not be loaded, so you cannot play here just now. Back and Next still work. ",
 };
 const RETRY = "Reload the page to try again.";
-const FROM_DISK = "A book opened from disk cannot start Python: see “Without a network” under Teach.";
+const FROM_DISK =
+  "A book opened from disk cannot start Python: see “Without a network” under Teach.";
 
 export class Python {
   constructor(address) {

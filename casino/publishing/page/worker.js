@@ -25,9 +25,13 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
 };
 
 async function start() {
-  const archive = download(here.searchParams.get("archive")).then((response) => response.arrayBuffer());
+  const archive = download(here.searchParams.get("archive")).then((response) =>
+    response.arrayBuffer(),
+  );
   const indexURL = new URL(`${here.searchParams.get("pyodide")}/`, here).href;
-  const starting = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL }));
+  const starting = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL }),
+  );
   const [pyodide, packages] = await Promise.all([starting, archive]);
   pyodide.unpackArchive(packages, "zip", { extractDir: "/home/pyodide" });
   const bridge = pyodide.pyimport("casino_bridge");
@@ -39,7 +43,10 @@ async function start() {
       // A fault of ours in one action need not end the game at every table of the page.
       console.error(String(error));
       const html = "That did not work, through a fault in this book. The table is as it was.";
-      postMessage({ table: data.table, state: { _notice: { serial: -Date.now(), html, refused: true } } });
+      postMessage({
+        table: data.table,
+        state: { _notice: { serial: -Date.now(), html, refused: true } },
+      });
     }
   };
   postMessage({ ready: true });

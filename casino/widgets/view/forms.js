@@ -17,7 +17,10 @@ export function watchForms(root, send) {
       const bytes = await base64Of(target.files[0]);
       target.value = "";
       send({ action: "upload", form: target.form.dataset.form, bytes, fields: {} });
-    } else if (target.closest("[data-instant]")) {
+    } else if (target.closest('[data-instant="alone"]')) {
+      // The rest of the form may be out of date, if Python has yet to answer the last change.
+      send({ action: target.form.dataset.form, fields: { [target.name]: target.value } });
+    } else if (target.matches("[data-instant]")) {
       submit(target.form);
     }
   });
@@ -30,7 +33,9 @@ export function watchForms(root, send) {
 }
 
 function fieldsOf(form) {
-  return Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string"));
+  return Object.fromEntries(
+    [...new FormData(form)].filter(([, value]) => typeof value === "string"),
+  );
 }
 
 function base64Of(file) {
@@ -59,7 +64,11 @@ export function refill(panel, html, book, accepted) {
   const unfolded = [...panel.querySelectorAll("details")].map((details) => details.open);
   const controls = () => [...panel.querySelectorAll("input, textarea, select, button, summary")];
   const identity = (control) =>
-    [control.name, control.type === "radio" && control.value, control.name || control.textContent].join();
+    [
+      control.name,
+      control.type === "radio" && control.value,
+      control.name || control.textContent,
+    ].join();
   const focused = controls().includes(document.activeElement) && identity(document.activeElement);
 
   fill(panel, html, book);

@@ -42,7 +42,8 @@ export class Picks {
   }
 
   set(names) {
-    for (const card of this.all()) card.setAttribute("aria-pressed", names.includes(card.dataset.card));
+    for (const card of this.all())
+      card.setAttribute("aria-pressed", names.includes(card.dataset.card));
     this.onChange();
   }
 

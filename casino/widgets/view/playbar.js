@@ -3,11 +3,11 @@
 import { make, makeButton, setAvailable } from "./dom.js";
 
 export class PlayBar {
-  constructor(picks, send, { asks, plays_itself: partie }) {
+  constructor(picks, send, { asks, undoes, plays_itself: partie }) {
     this.picks = picks;
     this.words = make("p", { class: "casino-picked", "aria-live": "polite" });
     const withCard = (action) => () => {
-      if (picks.card) send({ action, card: picks.card, taken: picks.taken });
+      if (picks.card) send({ action, held: picks.card, taken: picks.taken });
     };
     this.play = makeButton("Play", withCard("play"), { class: "casino-primary" });
     this.ask = makeButton("What can it take?", withCard("ask"));
@@ -18,7 +18,7 @@ export class PlayBar {
     if (asks) this.turn.append(this.ask);
     if (partie) this.turn.append(this.hint);
     this.element = make("div", { class: "casino-playbar" }, this.turn, this.prompt);
-    if (partie) this.element.append(this.undo);
+    if (undoes) this.element.append(this.undo);
     this.invitation = partie ? "Your turn." : "To play yourself, pick a card in hand.";
   }
 
@@ -29,7 +29,8 @@ export class PlayBar {
     setAvailable(this.ask, Boolean(card));
     this.ask.hidden = !card;
     let words = this.invitation;
-    if (card && taken.length) words = `To take: ${taken.length} of ${this.picks.all("table").length}.`;
+    if (card && taken.length)
+      words = `To take: ${taken.length} of ${this.picks.all("table").length}.`;
     else if (card) words = "Pick table cards, or trail.";
     else if (taken.length) words = "Now pick a card in hand.";
     if (this.words.textContent !== words) this.words.textContent = words;

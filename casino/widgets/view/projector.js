@@ -32,6 +32,7 @@ export class Projector {
     else if (document.fullscreenElement) document.exitFullscreen();
     if (on) this.table.tools.show(undefined);
     this.veil();
+    this.table.playOn();
     (on ? this.table.next : this.button).focus();
   }
 
@@ -39,7 +40,9 @@ export class Projector {
     for (const element of this.silenced ?? []) element.inert = false;
     this.silenced = [];
     for (let inner = this.root; on && inner !== document.body; inner = inner.parentElement) {
-      this.silenced.push(...[...inner.parentElement.children].filter((e) => e !== inner && !e.inert));
+      this.silenced.push(
+        ...[...inner.parentElement.children].filter((e) => e !== inner && !e.inert),
+      );
     }
     for (const element of this.silenced) element.inert = true;
   }

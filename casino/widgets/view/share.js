@@ -16,6 +16,7 @@ export class SharePanel {
     this.element = make(
       "div",
       { class: "casino-share" },
+      make("p", { class: "casino-help" }, model.get("_panels").share.note ?? ""),
       make("label", {}, make("span", {}, "Link to this step"), this.link),
       make("label", {}, make("span", {}, "Citation"), this.citation),
       make(

@@ -47,7 +47,14 @@ class LiveTable {
     this.playBar = new PlayBar(this.picks, send, this.model.get("_panels"));
     this.projector = new Projector(this.root, this);
     this.tools = new Tools(this.model, this.projector.button);
-    const stepper = make("div", { class: "casino-stepper" }, this.back, this.next, this.counter, this.reset);
+    const stepper = make(
+      "div",
+      { class: "casino-stepper" },
+      this.back,
+      this.next,
+      this.counter,
+      this.reset,
+    );
     this.live = make(
       "div",
       { class: "casino-live", role: "group", tabindex: "-1" },
@@ -57,7 +64,14 @@ class LiveTable {
         "div",
         { class: "casino-stage" },
         this.board,
-        make("div", { class: "casino-controls" }, stepper, this.playBar.element, this.notice, this.status),
+        make(
+          "div",
+          { class: "casino-controls" },
+          stepper,
+          this.playBar.element,
+          this.notice,
+          this.status,
+        ),
         make("div", { class: "casino-telling" }, this.story, this.projector.unveilButton),
       ),
       this.tools.element,
@@ -119,13 +133,14 @@ class LiveTable {
   send(message) {
     if (this.waiting && message.action === "play") return;
     this.waiting = true;
-    this.paused = false;
-    this.model.send({ form: message.fields && message.action, ...message });
+    if (message.action === "play") this.paused = false;
+    this.model.send({ form: message.fields && message.action, step: this.step, ...message });
   }
 
   picked() {
     this.playBar.update();
-    if (this.picks.picked().length && !this.projector.on) this.root.dispatchEvent(new Event("casino-touch"));
+    if (this.picks.picked().length && !this.projector.on)
+      this.root.dispatchEvent(new Event("casino-touch"));
   }
 
   update() {
@@ -138,12 +153,25 @@ class LiveTable {
     if (answer) this.drawAnswer(answer);
     this.drawStatus();
     if (focus && (!focus.isConnected || focus.closest("[hidden]"))) this.refocus(focus);
+    if (this.awaitsTurn && this.picks.all("hand").length) {
+      if (document.activeElement === this.next)
+        this.picks.all("hand")[0].focus({ preventScroll: true });
+      this.awaitsTurn = false;
+    }
     this.playOn();
+  }
+
+  close() {
+    this.projector.set(false);
+    clearTimeout(this.timer);
   }
 
   drawFrame() {
     const { line, html } = this.model.get("_frames");
-    if (line !== this.line) this.frames.clear();
+    if (line !== this.line) {
+      this.frames.clear();
+      this.paused = false;
+    }
     this.line = line;
     for (const [number, frame] of Object.entries(html)) {
       if (!this.frames.has(Number(number))) this.frames.set(Number(number), frame);
@@ -162,7 +190,10 @@ class LiveTable {
     gliding(this.board, () => this.board.replaceChildren(...board.childNodes));
     this.playBar.prompt.replaceChildren(...prompt.childNodes);
     this.story.replaceChildren(...story.childNodes);
-    this.story.toggleAttribute("data-stopped", frame.firstElementChild.hasAttribute("data-stopped"));
+    this.story.toggleAttribute(
+      "data-stopped",
+      frame.firstElementChild.hasAttribute("data-stopped"),
+    );
     this.notice.replaceChildren();
     this.picks.arm();
     this.playBar.update();
@@ -198,10 +229,13 @@ class LiveTable {
 
   /** The focused thing is gone: go to the same card, or else to what comes next. */
   refocus(lost) {
-    if (this.live.contains(document.activeElement) && !document.activeElement.closest("[hidden]")) return;
+    if (this.live.contains(document.activeElement) && !document.activeElement.closest("[hidden]"))
+      return;
     const same = this.picks.all().find((card) => card.dataset.card === lost.dataset.card);
-    const asked = lost.dataset.action && this.notice.querySelector("li:last-child button");
-    (same ?? (asked || this.next)).focus({ preventScroll: true });
+    const firstNew = this.notice.querySelectorAll("li button")[lost.dataset.shown];
+    (same ?? firstNew ?? this.next).focus({ preventScroll: true });
+    // In a Partie the focus waits on Next while the others play, and then returns to the hand.
+    this.awaitsTurn = !same && this.model.get("_panels").plays_itself;
   }
 
   /** In a Partie the other seats' moves follow one another by themselves. */

@@ -9,7 +9,8 @@ function render({ model, el }) {
   const root = document.createElement("section");
   root.className = "casino-table";
   el.append(root);
-  mountTable(model, root);
+  const table = mountTable(model, root);
+  return () => table.close();
 }
 
 export default { render };
