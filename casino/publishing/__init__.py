@@ -12,6 +12,7 @@ FEATURES = [
     "citations",
     "example_index",
     "edition",
+    "experiments",
     "tables",
     "evidence",
     "readings",
