@@ -21,6 +21,7 @@ parts:
     chapters:
       - file: book/play
       - file: book/table
+      - file: book/experiments
   - caption: History
     chapters:
       - file: book/history/lexikon
