@@ -131,6 +131,7 @@ _ENGLISH = {
     "most-spades": _enquire("111"),
     "tie": _FOSTER,
     "largest-of-three": _enquire("111", "supplied"),
+    "counted-last": _enquire("112 v"),
     "deduction": _enquire("111"),
     "lurch": _enquire("111 vi"),
     "table-nette": _enquire("112 iv"),

@@ -53,7 +53,7 @@ def _answers(rules: Rules) -> dict[str, Answer]:
             "leftovers-point", "Score a point" if rules.leftovers == "table-nette" else "No point"
         ),
         "Honours are marked": answer(
-            "deduction" if rules.deducts else "marking",
+            "counted-last" if rules.deducts else "marking",
             "As they are captured" if rules.marking == "at-once" else "When the pack is over",
         ),
         "The count": answer("deduction", "The lower total is taken from the higher")

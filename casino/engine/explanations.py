@@ -198,6 +198,9 @@ def _counted(event: Counted) -> Explanation:
 
 
 def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
+    yield state(
+        position.rules, "counted-last", "Only now, with every card played, are the piles counted"
+    )
     for item in count_out(position.piles):
         yield _marked(position, item, "counts")
     totals = sorted(points_in_piles(position.piles), reverse=True)

@@ -25,7 +25,7 @@ def departures(rules: Rules, given: Rules) -> Markup:
     changes += [READINGS[name].options[option] for name, option in rules.departures.items()]
     if not changes:
         return Markup()
-    restore = button("Change back", "restore-rules") if rules != given else None
+    restore = button("Restore", "restore-rules") if rules != given else None
     words = tag("span", tag("strong", "Not the default: "), "; ".join(changes), ".")
     return tag("p", words, restore, class_="casino-departs")
 

@@ -198,9 +198,9 @@ class Table(Stepper):
         settled = step.event.position == position
         prompt: Content = None
         if not settled and not position.is_over:
-            prompt = tag("button", "Skip to the next turn", type="button", data_go=last)
+            prompt = tag("button", "Take over", type="button", data_go=last)
         elif number >= last and position.winner is not None:
-            prompt = panels.button("Go on to the next Partie", "next-partie")
+            prompt = panels.button("Begin another Partie", "next-partie")
         elif number >= last and position.is_over:
             prompt = "No cards are left. Go back to try another move."
         own = self._fork and step.turns > self._fork[0]

@@ -115,7 +115,7 @@ def test_a_reading_replays_the_example_and_stops_it(new_page, axe, scheme):
     expect(table.get_by_label("The Great Casino counts 10 or 16")).to_be_focused()
     axe(page)
     assert sideways_scroll(page) == 0
-    press(table, "Change back")
+    press(table, "Restore")
     expect(story(table)).to_contain_text("counts 18 here")
     expect(table.locator(".casino-live .casino-departs")).to_have_count(0)
 
