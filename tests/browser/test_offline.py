@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 # In the page, because the book has hundreds of steps. Gives the steps shown, for each example.
 STEP_EVERY_EXAMPLE = """async () => {
   const walks = [];
+  dispatchEvent(new Event("beforeprint"));  // Fills out the transcripts, to compare with.
   for (const table of document.querySelectorAll("[data-example]")) {
     const frames = table.querySelectorAll(".casino-transcript .casino-frame");
     const next = [...table.querySelectorAll("button")].find((b) => b.textContent === "Next");

@@ -1,7 +1,10 @@
 """The main path: step an example, take over, change a reading. The front page's table is used."""
 
+from io import BytesIO
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from harness.tables import at_step, cards_in, notice, pick, play, press, python_becomes, story
 from harness.watching import sideways_scroll
@@ -151,8 +154,16 @@ def test_with_no_script_or_on_paper_every_step_is_there(new_page):
     for page in unscripted, printed:
         table = front_table(page)
         expect(table.locator(".casino-svg").locator("visible=true")).to_have_count(3)
-        expect(table.get_by_text("is clear").locator("visible=true")).to_have_count(1)
+        assert table.inner_text().count("The table is clear") == 1
         expect(table.get_by_role("button")).to_have_count(0)
+
+
+def test_printing_a_page_that_was_opened_on_screen_gives_every_step(page):
+    front_table(page)
+    paper = PdfReader(BytesIO(page.pdf()))
+    assert "With nothing to take" in " ".join(
+        " ".join(p.extract_text() for p in paper.pages).split()
+    )
 
 
 def test_the_projector_veils_the_answer_and_follows_a_clicker(page, axe):
@@ -180,7 +191,7 @@ def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
     )
     walk = """tables => tables.map(table => {
         const next = [...table.querySelectorAll("button")].find(b => b.textContent === "Next");
-        const last = table.querySelectorAll(".casino-frame").length - 1;
+        const last = table.querySelectorAll(".casino-transcript > ol > li").length - 1;
         for (let step = 0; step < last; step++) next.click();
         return [table.dataset.example, last, Number(table.dataset.step)];
     })"""

@@ -3,6 +3,7 @@
 import { mountTable } from "../../widgets/view/table.js";
 import { keepInAddress, keepInStorage } from "./memory.js";
 import { PageModel } from "./model.js";
+import { takeFrames } from "./paper.js";
 import { Python } from "./python.js";
 
 const script = document.currentScript;
@@ -11,11 +12,7 @@ const python = new Python(new URL(script.dataset.worker, script.src));
 
 function bringToLife(root) {
   const { model: state, count, recipe } = JSON.parse(root.querySelector("script").textContent);
-  const frames = [...root.querySelectorAll(".casino-frame")].map((frame) => frame.outerHTML);
-  // The transcript stays for printing, but the cards that count are now those of the live table.
-  for (const hook of ["data-card", "data-pick", "data-seat", "data-place"]) {
-    for (const element of root.querySelectorAll(`[${hook}]`)) element.removeAttribute(hook);
-  }
+  const frames = takeFrames(root);
   const _frames = { line: 0, count: count ?? frames.length, html: { ...frames } };
   const model = new PageModel({ ...state, step: 0, _frames, _book: book }, (data) =>
     python.deliver(model, data),
@@ -43,8 +40,22 @@ const tables = [...document.querySelectorAll(".casino-table")].map(bringToLife);
 for (const group of document.querySelectorAll(".casino-together")) {
   stepTogether(tables.filter((table) => group.contains(table.root)));
 }
-// The live tables are not as tall as their transcripts, so the anchor has moved.
-document.querySelector(":target")?.scrollIntoView({ behavior: "instant" });
-if ("eager" in script.dataset && !navigator.connection?.saveData && location.protocol !== "file:") {
-  python.start();
+
+const settle = () => document.documentElement.toggleAttribute("data-settled", true);
+if (location.hash) {
+  settle();
+  // The live tables are not as tall as their transcripts, so the anchor has moved.
+  document.querySelector(":target")?.scrollIntoView({ behavior: "instant" });
 }
+
+const onLine = location.protocol !== "file:" && !navigator.connection?.saveData;
+const eager = "eager" in script.dataset && onLine;
+if (eager) document.documentElement.dataset.python = "loading";
+
+// The first screen comes first: the tables below it, and Python, wait until it is drawn.
+addEventListener("load", async () => {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100)));
+  settle();
+  if (eager) python.start();
+});
