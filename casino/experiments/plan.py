@@ -68,4 +68,10 @@ STUDIES = {
         _seeds(300_000, 4000),
         sample=6,
     ),
+    "expert-two": Study((Survey("expert", 2),), _seeds(300_000, 600), sample=2),
+    "expert-four": Study((Survey("expert", 4),), _seeds(300_000, 400), sample=1),
+    # Of all our players only the expert often declines a capture.
+    "expert-capture": Study(
+        (contrast("capture", "compulsory", "expert", 2),), _seeds(100_000, 150), sample=1
+    ),
 }

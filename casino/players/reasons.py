@@ -54,7 +54,7 @@ def _for_a_trail(view: View, move: Move, trails: list[Move]) -> tuple[str, str |
         return "Another trail could let the next player make Table nette", None
     if not openings(view, move.card) and any(openings(view, other.card) for other in trails):
         return "Unlike another trail, it makes no sum for an honour to take", "s12"
-    return f"Nothing can be captured, and this trail cost least {_IN_TRIALS}", None
+    return "Nothing can be captured, and this trail looks the least costly", None
 
 
 def haul(view: View, move: Move) -> str:

@@ -1,5 +1,6 @@
 """What holds for all four players."""
 
+import doctest
 import os
 import re
 import subprocess
@@ -14,6 +15,7 @@ from engine.playing import after_random_moves, laid_out, random_switches
 import casino
 from casino.engine.game import position_of
 from casino.engine.view import view_of
+from casino.paths import project_root
 from casino.players import PLAYERS
 from casino.players.expert import Expert
 
@@ -167,3 +169,10 @@ def test_a_wrong_name_or_seed_is_explained():
         casino.bot("gredy")
     with pytest.raises(casino.OptionError, match="whole number"):
         casino.bot("greedy", seed="1")
+
+
+def test_the_manuals_example_runs():
+    page = project_root() / "docs" / "players.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed

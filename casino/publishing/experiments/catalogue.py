@@ -58,7 +58,10 @@ class Catalogue(NamedTuple):
         else:
             values = [estimate.value for estimate in self._estimates(words, measure)]
             ends = [printed(end(values), measure) for end in (min, max)]
-        return " to ".join(dict.fromkeys(ends))
+        least, most = ends
+        if least == most:
+            return most
+        return f"up to {most}" if least == "0%" else f"{least} to {most}"
 
     def check(self, claim: str) -> None:
         """Words, a measure, and where every interval lies: "above", "below" or "around" zero."""
