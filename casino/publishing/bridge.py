@@ -1,7 +1,9 @@
 """Runs in the browser: joins the unmodified widgets to the page, with no kernel between them."""
 
+import gc
 import json
 import sys
+import typing
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import ModuleType
@@ -61,5 +63,9 @@ def travelling_light() -> Iterator[None]:
     for name, attributes in stand_ins.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(attributes)
+    sys.modules["typing_extensions"] = typing  # The browser's Python has all that is wanted of it.
+    gc.disable()  # Importing makes much, and no garbage.
     yield
+    gc.freeze()
+    gc.enable()
     del sys.modules["importlib.metadata"]

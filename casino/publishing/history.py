@@ -51,7 +51,10 @@ class SameDealDirective(TableDirective):
             book_link(f"book/table.html#{write_link(line.record, len(line.steps) - 1)}", title)
             for title, line in lines.items()
         ]
-        onward = tag("p", "Play on at your own table:"), tag("ul", (tag("li", a) for a in links))
+        onward = (
+            tag("p", "Play on at your own table:"),
+            tag("ul", (tag("li", tag("p", a)) for a in links)),
+        )
         return join([side_by_side(tables, difference(lines)), *onward])
 
 

@@ -4,8 +4,10 @@ Colours are plain attributes and suits are paths, so that a face looks the same 
 in a notebook and in a PDF.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from casino.engine.cards import ACE, KING, PACK, QUEEN, RANK_LETTERS, Card
 from casino.rendering.markup import Markup, tag
@@ -14,15 +16,16 @@ WIDTH, HEIGHT = 56, 78
 FONT = "'EB Garamond', Garamond, Georgia, serif"
 RED, BLACK, IVORY, EDGE = "#b01e28", "#1c1a1d", "#fffdf6", "#6d6455"
 
-# Each suit is ten units high, centred on the origin.
+# Each suit is ten units high, centred on the pen, and drawn with relative steps only.
 _SUITS = {
-    "S": "M0-5C1-3 4.4-1.2 4.4 1.1 4.4 3.5 1.5 3.9.5 2.2.6 3.5 1 4.3 1.8 5H-1.8"
-    "C-1 4.3-.6 3.5-.5 2.2-1.5 3.9-4.4 3.5-4.4 1.1-4.4-1.2-1-3 0-5Z",
-    "H": "M0 5C-1.2 2.7-4.6.3-4.6-2.3-4.6-5.3-.8-5.7 0-2.7"
-    "C.8-5.7 4.6-5.3 4.6-2.3 4.6.3 1.2 2.7 0 5Z",
-    "D": "M0-5.3Q1.7-2.3 4 0 1.7 2.3 0 5.3-1.7 2.3-4 0-1.7-2.3 0-5.3Z",
-    "C": "M-1.2-.8A2.25 2.25 0 1 1 1.2-.8 2.25 2.25 0 1 1 .5 2Q.6 4 1.8 5H-1.8Q-.6 4-.5 2"
-    "A2.25 2.25 0 1 1-1.2-.8Z",
+    "S": "m0 -5 c1 2 4.4 3.8 4.4 6.1 c0 2.4 -2.9 2.8 -3.9 1.1 c0.1 1.3 0.5 2.1 1.3 2.8 l-3.6 0"
+    " c0.8 -0.7 1.2 -1.5 1.3 -2.8 c-1 1.7 -3.9 1.3 -3.9 -1.1 c0 -2.3 3.4 -4.1 4.4 -6.1z",
+    "H": "m0 5 c-1.2 -2.3 -4.6 -4.7 -4.6 -7.3 c0 -3 3.8 -3.4 4.6 -0.4 c0.8 -3 4.6 -2.6 4.6 0.4"
+    " c0 2.6 -3.4 5 -4.6 7.3z",
+    "D": "m0 -5.3 q1.7 3 4 5.3 q-2.3 2.3 -4 5.3 q-1.7 -3 -4 -5.3 q2.3 -2.3 4 -5.3z",
+    "C": "m-1.1 -0.7 c-2.3 -1.7 -1.1 -4.3 1.1 -4.3 c2.2 0 3.4 2.6 1.1 4.3 c2.1 -1.1 3.6 0.3 "
+    "3.6 1.8 c0 2.5 -3 3 -4.2 0.9 q0.1 2 1.3 3 l-3.6 0 q1.2 -1 1.3 -3 c-1.2 2.1 -4.2 1.6 "
+    "-4.2 -0.9 c0 -1.5 1.5 -2.9 3.6 -1.8z",
 }
 # The heights, from -1 to 1, of the pips in each side column and in the middle one.
 _THIRD = 1 / 3
@@ -39,14 +42,21 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
+class _Pip(NamedTuple):
+    """A negative size turns it upside down."""
+
+    x: float
+    y: float
+    size: float
+
+
 def face_id(card: Card | None) -> str:
     """The id of a card's face, or for None of the back."""
     return f"casino-face-{card or 'back'}"
 
 
 def definitions(cards: Iterable[Card] = PACK) -> Markup:
-    suits = (tag("path", id=f"casino-suit-{suit}", d=path) for suit, path in _SUITS.items())
-    return tag("defs", suits, _back(), map(_face, cards))
+    return tag("defs", _back(), map(_face, cards))
 
 
 @cache
@@ -57,18 +67,20 @@ def sprite() -> Markup:
 
 
 def _face(card: Card) -> Markup:
-    corner = [
-        _letter(RANK_LETTERS[card.rank], 8.6, 15.5, 17)
-        if card.rank != QUEEN
-        else _letter("Q", 8, 14, 14.5),
-        _pip(card, 8, 23.5, 0.85),
-    ]
+    """All the pips are one path: a browser copies a face for every card shown."""
+    letters = RANK_LETTERS[card.rank]
+    index = _letter(letters, 8, 14, 14.5) if card.rank == QUEEN else _letter(letters, 8.6, 15.5, 17)
+    corners = [_Pip(8, 23.5, 0.85), _Pip(WIDTH - 8, HEIGHT - 23.5, -0.85)]
+    pips = "".join(
+        f"M{x:.3g} {y:.3g}{_outline(card.suit, size)}" for x, y, size in corners + _pips(card)
+    )
     return tag(
         "g",
         _blank(),
-        _middle(card),
-        corner,
-        tag("g", corner, transform=f"rotate(180 {WIDTH // 2} {HEIGHT // 2})"),
+        _court(card) if card.is_court else None,
+        tag("path", d=pips),
+        index,
+        tag("g", index, transform=f"rotate(180 {WIDTH // 2} {HEIGHT // 2})"),
         id=face_id(card),
         fill=RED if card.suit in "HD" else BLACK,
         font_family=FONT,
@@ -78,39 +90,42 @@ def _face(card: Card) -> Markup:
     )
 
 
-def _middle(card: Card) -> Iterator[Markup]:
+def _pips(card: Card) -> list[_Pip]:
     x, y = WIDTH / 2, HEIGHT / 2
     if card.rank == ACE:
-        yield _pip(card, x, y, 2.6)
-    elif card.is_court:
-        yield tag("rect", x=15, y=11, width=26, height=56, rx=2, fill="#f4e9cd", stroke="#b8964e",
-                  stroke_width=0.7)  # fmt: skip
-        tail = 0 if card.rank == KING else 2  # J and Q hang below the line.
-        yield _letter(RANK_LETTERS[card.rank], x, y + 8 - tail, 25 - tail)
-        yield _pip(card, x, y - 20.5, 0.9)
-        yield _pip(card, x, y + 21.5, 0.9, upside_down=True)
-    else:
-        sides, middle = _PIPS[card.rank]
-        places = [(dx, height) for dx in (-8, 8) for height in sides]
-        for dx, height in places + [(0, height) for height in middle]:
-            yield _pip(
-                card,
-                x + dx,
-                y + 22 * height,
-                1.0 if card.rank > 8 else 1.12,
-                upside_down=height > 0,
-            )
+        return [_Pip(x, y, 2.6)]
+    if card.is_court:
+        return [_Pip(x, y - 20.5, 0.9), _Pip(x, y + 21.5, -0.9)]
+    sides, middle = _PIPS[card.rank]
+    places = [(dx, height) for dx in (-8, 8) for height in sides] + [(0, h) for h in middle]
+    size = 1.0 if card.rank > 8 else 1.12
+    return [_Pip(x + dx, y + 22 * height, -size if height > 0 else size) for dx, height in places]
+
+
+@cache
+def _outline(suit: str, size: float) -> str:
+    return re.sub(r"-?[\d.]+", lambda step: f"{round(float(step[0]) * size, 1):g}", _SUITS[suit])
+
+
+def _court(card: Card) -> list[Markup]:
+    panel = tag(
+        "rect",
+        x=15,
+        y=11,
+        width=26,
+        height=56,
+        rx=2,
+        fill="#f4e9cd",
+        stroke="#b8964e",
+        stroke_width=0.7,
+    )
+    tail = 0 if card.rank == KING else 2  # J and Q hang below the line.
+    return [panel, _letter(RANK_LETTERS[card.rank], WIDTH / 2, HEIGHT / 2 + 8 - tail, 25 - tail)]
 
 
 def _letter(text: str, x: float, y: float, size: float) -> Markup:
     narrow = -1.6 if len(text) > 1 else None
     return tag("text", text, x=x, y=y, font_size=size, letter_spacing=narrow)
-
-
-def _pip(card: Card, x: float, y: float, size: float, *, upside_down: bool = False) -> Markup:
-    scale = -size if upside_down else size
-    place = f"translate({x:g} {y:g}) scale({scale:g})"
-    return tag("use", href=f"#casino-suit-{card.suit}", transform=place)
 
 
 def _blank() -> Markup:

@@ -1,6 +1,7 @@
 """What every table shares with its view: a step, frames, panels, and the reader's actions."""
 
 import os
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -26,7 +27,7 @@ class Viewed(anywidget.AnyWidget):
 
     _esm = view_script()
     _css = view_styles()
-    _faces = traitlets.Unicode(sprite()).tag(sync=True)
+    _faces = traitlets.Unicode().tag(sync=True)
     _book = traitlets.Unicode().tag(sync=True)
     _frames = traitlets.Dict().tag(sync=True)
     _panels = traitlets.Dict().tag(sync=True)
@@ -38,6 +39,10 @@ class Viewed(anywidget.AnyWidget):
         if self._book == "/":
             self._book = SERVED_HERE
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    @traitlets.default("_faces")
+    def _faces_for_a_notebook(self) -> str:
+        return "" if sys.platform == "emscripten" else sprite()  # A page of the book has them.
 
     def receive(self, message: Message) -> None:
         """Do what the view asks, as if the reader had. A refusal is shown, not raised."""

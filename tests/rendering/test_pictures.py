@@ -36,7 +36,7 @@ def test_a_hostile_title_and_caption_add_no_element_to_a_transcript():
 @pytest.mark.parametrize("rank", range(2, 11))
 def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
     face = etree.fromstring(faces.definitions()).find(f"g[@id='casino-face-{rank}H']")
-    assert len(face.findall(".//use")) == rank + 2
+    assert face.find("path").get("d").count("M") == rank + 2
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -55,7 +55,7 @@ if (eager) document.documentElement.dataset.python = "loading";
 // The first screen comes first: the tables below it, and Python, wait until it is drawn.
 addEventListener("load", async () => {
   await document.fonts.ready;
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100)));
-  settle();
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   if (eager) python.start();
+  setTimeout(settle, 100);
 });
