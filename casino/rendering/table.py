@@ -101,7 +101,11 @@ def _hand(scene: Scene, layout: Layout, seat: int, cloth: Cloth) -> Markup:
     lit = {"fill": cloth.gold, "font_weight": 600} if to_play else {}
     label = [tag("text", name, x=x, y=y, **lit)]
     if beside and role:
-        label.append(tag("text", role, x=x, y=y + 19, font_style="italic", font_size=16, **lit))
+        label.append(
+            tag(
+                "text", role, x=x, y=y + 19, font_style="italic", font_size=16, fill=lit.get("fill")
+            )
+        )
     elif to_play:
         label.append(
             tag("path", d=f"M{x - 22:g} {y + 4:g}h44", stroke=cloth.gold, stroke_width=1.5)

@@ -22,14 +22,14 @@ def transcript(
     """``state`` is what the page's script needs to mount the live view on these frames."""
     data = json.dumps(state, ensure_ascii=False).replace("<", "\\u003c")
     # Where scripts run, <noscript> is only text: a whole pack's steps cost nothing until shown.
-    later = (tag("li", tag("noscript", one)) for one in frames[1:])
+    steps = (tag("li", tag("noscript", one)) for one in frames)
     return tag(
         "section",
         tag(
             "div",
             tag("p", title, class_="casino-title"),
             note,
-            tag("ol", tag("li", frames[0]), later),
+            tag("ol", steps),
             class_="casino-transcript",
         ),
         tag("script", Markup(data), type="application/json"),

@@ -12,8 +12,7 @@ function unhook(transcript) {
 export function takeFrames(root) {
   const transcript = root.querySelector(".casino-transcript");
   const waiting = [...transcript.querySelectorAll("noscript")];
-  const first = transcript.querySelector(".casino-frame").outerHTML;
-  const frames = [first, ...waiting.map((step) => step.textContent)];
+  const frames = waiting.map((step) => step.textContent);
   const fillOut = () => {
     for (const step of waiting.splice(0)) step.outerHTML = step.textContent;
     unhook(transcript);
@@ -22,6 +21,5 @@ export function takeFrames(root) {
   printing.addEventListener("change", fillOut);
   addEventListener("beforeprint", fillOut);
   if (printing.matches) fillOut();
-  unhook(transcript);
   return frames;
 }
