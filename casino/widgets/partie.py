@@ -57,6 +57,7 @@ class Partie(Table):
                 "start",
                 players=wanted["players"],
                 opponent=wanted["opponent"],
+                form="start",
             )
             return [tag("p", "A Partie is under way."), anyway]
         self._opponent = wanted["opponent"]
@@ -82,7 +83,8 @@ class Partie(Table):
                 "It stays saved until you play on here."
             ) from error
         self._opponent, self._warns = saved["opponent"], bool(saved.get("warn"))
-        line = self._answered(line_of(record))
+        line = line_of(record)
+        line = line if line.stop else self._answered(line)  # The reader may yet change back.
         self._show(line, len(line.steps) - 1)
         return None
 

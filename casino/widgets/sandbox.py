@@ -1,5 +1,6 @@
 """The reader's own table: any position, any record, any link."""
 
+import re
 from base64 import b64decode
 from collections import deque
 from dataclasses import replace
@@ -144,7 +145,8 @@ class Sandbox(Table):
 
 
 def _is_link(text: str) -> bool:
-    return "game=" in text and "players" not in text.lower()
+    """Also one that was cut short, so that the reader is told so."""
+    return bool(re.match(r"\W*(https?://|file:|v=\d)", text)) and "players:" not in text.lower()
 
 
 def _for_players(fields: dict[str, str], players: int) -> dict[str, str]:

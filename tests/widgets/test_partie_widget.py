@@ -88,3 +88,12 @@ def test_a_stop_does_not_show_the_computers_hand():
     partie.capture = "compulsory"
     assert "stops here" in partie._frame(partie.step)
     assert "five of hearts" not in partie._frame(partie.step)
+
+
+def test_a_reload_at_a_stop_keeps_the_moves_beyond_it():
+    partie = Partie("players: 2\nhand 1: 5D 2C\nhand 2: KC 5H\nmoves:\n5D\nKC")
+    partie.capture = "compulsory"
+    reloaded = Partie(casino.new_game(seed=1))
+    reloaded.receive({"action": "resume", "saved": partie._panels["saved"]})
+    reloaded.capture = "optional"
+    assert reloaded.game.table == ("5D", "KC")

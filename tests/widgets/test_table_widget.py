@@ -198,3 +198,11 @@ def test_an_english_court_is_given_no_value():
     table = Table("rules: english-1894\nplayers: 2\nhand 1: KC\ntable: 9H 4S")
     table.receive({"action": "ask", "held": "KC"})
     assert "no other king" in table._notice["html"]
+
+
+def test_the_record_box_takes_a_link_and_knows_one_cut_short():
+    table, link = Sandbox(TASK), Table(RECORD).link
+    table.receive({"action": "record", "fields": {"record": link[: link.index("game=")]}})
+    assert "cut short" in table._notice["html"]
+    table.receive({"action": "record", "fields": {"record": f"<{link}>"}})
+    assert "Eighteen." in table.record

@@ -213,6 +213,9 @@ class LiveTable {
 
   drawAnswer(answer) {
     this.waiting = false;
+    // On a phone the form is far below the table that it has just dealt.
+    const dealt = ["start", "deal"].includes(answer.action) && !answer.html;
+    if (dealt) this.board.scrollIntoView({ block: "nearest" });
     if (this.tools.answer(answer)) return;
     this.notice.innerHTML = answer.html ?? "";
     linkPages(this.notice, this.model.get("_book"));
