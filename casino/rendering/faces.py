@@ -13,7 +13,7 @@ from casino.engine.cards import ACE, KING, PACK, QUEEN, RANK_LETTERS, Card
 from casino.rendering.markup import Markup, tag
 
 WIDTH, HEIGHT = 56, 78
-FONT = "'EB Garamond', Garamond, Georgia, serif"
+FONT = "'EB Garamond', Garamond, 'Times New Roman', serif"
 RED, BLACK, IVORY, EDGE = "#b01e28", "#1c1a1d", "#fffdf6", "#6d6455"
 
 # Each suit is ten units high, centred on the pen, and drawn with relative steps only.
@@ -63,7 +63,7 @@ def definitions(cards: Iterable[Card] = PACK) -> Markup:
 def sprite() -> Markup:
     """All the faces, for a page to hold once."""
     return tag("svg", definitions(), id="casino-faces", width=0, height=0, aria_hidden="true",
-               style="position:absolute")  # fmt: skip
+               style="display:none")  # fmt: skip
 
 
 def _face(card: Card) -> Markup:
