@@ -11,7 +11,7 @@ import argparse
 import gc
 import platform
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from random import choice
@@ -24,6 +24,7 @@ import chess
 import casino
 
 TARGET = 3.0
+TURN_SECONDS = 0.1
 # Random chess drifts into bare endings, where moves are few and cheap: stop it as games stop.
 LONGEST_CHESS_GAME = 300
 
@@ -46,11 +47,16 @@ def play_chess(_seed: int) -> int:
     return made
 
 
-def moves_a_second(play: Callable[[int], int], seeds: Iterator[int], seconds: float) -> float:
-    made, start = 0, process_time()
-    while (spent := process_time() - start) < seconds:
-        made += play(next(seeds))
-    return made / spent
+def moves_a_second(seeds: Iterator[int], seconds: float) -> list[float]:
+    """Ours and theirs, in turns so short that a machine's changing pace slows both alike."""
+    made, spent = [0, 0], [0.0, 0.0]
+    while min(spent) < seconds:
+        for side, play in enumerate((play_casino, play_chess)):
+            start = process_time()
+            while (turn := process_time() - start) < TURN_SECONDS:
+                made[side] += play(next(seeds))
+            spent[side] += turn
+    return [moves / time for moves, time in zip(made, spent, strict=True)]
 
 
 def empty_caches() -> None:
@@ -71,8 +77,9 @@ def main() -> int:
     seeds, ours, theirs = count(), [], []
     for _ in range(options.rounds):
         empty_caches()
-        ours.append(moves_a_second(play_casino, seeds, options.seconds))
-        theirs.append(moves_a_second(play_chess, seeds, options.seconds))
+        our_pace, their_pace = moves_a_second(seeds, options.seconds)
+        ours.append(our_pace)
+        theirs.append(their_pace)
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
     print(f"Python {platform.python_version()}, medians of {options.rounds} rounds")
     print(f"casino        {median(ours):9,.0f} moves a second")
