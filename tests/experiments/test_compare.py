@@ -128,8 +128,14 @@ def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind():
     import pty
 
     ours, theirs = pty.openpty()
-    arguments = [sys.executable, "-m", "casino", "compare", "ace", "--deals=9999999", "--workers=2"]
-    with subprocess.Popen(arguments, stderr=theirs, start_new_session=True) as process:
+    arguments = [sys.executable, "-m", "casino", "compare", "ace", "--deals=50000", "--workers=2"]
+    with subprocess.Popen(
+        arguments,
+        stderr=theirs,
+        start_new_session=True,
+        # Tests started in the background ignore Ctrl-C, and the command would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    ) as process:
         os.close(theirs)
         shown = b""
         try:
@@ -143,5 +149,5 @@ def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind():
                 shown += more
     os.close(ours)
     assert process.returncode == 130
-    assert b"of 9,999,999 deals" in shown
+    assert b"of 50,000 deals" in shown
     assert b"\n" not in shown
