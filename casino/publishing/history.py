@@ -53,7 +53,7 @@ class SameDealDirective(TableDirective):
         ]
         onward = (
             tag("p", "Play on at your own table:"),
-            tag("ul", (tag("li", tag("p", a)) for a in links)),
+            tag("ul", (tag("li", a) for a in links)),
         )
         return join([side_by_side(tables, difference(lines)), *onward])
 
