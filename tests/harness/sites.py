@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+RELEASED = CHECKOUT / "tests" / "released"
 
 
 @pytest.fixture(scope="session")

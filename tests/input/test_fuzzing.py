@@ -5,7 +5,6 @@ For a long run, set CASINO_FUZZ to the number of examples.
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,10 +17,11 @@ from casino.engine.links import read_link
 from casino.engine.moves import parse_move
 from casino.engine.record_reader import read_record
 from casino.engine.spelling import parse_cards
+from harness.sites import RELEASED
 
 fuzz = settings(derandomize=True, deadline=None, max_examples=int(os.getenv("CASINO_FUZZ", "200")))
-RECORD = Path(__file__).with_name("version-1.txt").read_text("utf-8")
-LINK = Path(__file__).with_name("version-1.link").read_text()
+RECORD = (RELEASED / "version-1.txt").read_text("utf-8")
+LINK = (RELEASED / "version-1.link").read_text()
 WORDS = [*sorted(HALVES), "takes", "with", "take", "trail", "of", "next Partie"]
 MARKS = [*' \n\r\0#:|=&%,-."\\²٣\ud800', "\\u", "v=", "%25", *(f"\n{key}: " for key in KEYS)]
 PIECE = st.sampled_from(WORDS) | st.sampled_from(MARKS) | st.just(" ") | st.text(max_size=3)

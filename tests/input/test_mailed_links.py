@@ -2,7 +2,6 @@ import quopri
 import textwrap
 import zlib
 from base64 import urlsafe_b64encode
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -10,10 +9,11 @@ import pytest
 from casino import RecordError
 from casino.engine.links import read_link, write_link
 from casino.engine.record_reader import read_record
+from harness.sites import RELEASED
 
 # Pinned: every later edition must open this link as it stands.
-FRAGMENT = Path(__file__).with_name("version-1.link").read_text().strip()
-RECORD = read_record(Path(__file__).with_name("version-1.txt").read_bytes())
+FRAGMENT = (RELEASED / "version-1.link").read_text().strip()
+RECORD = read_record((RELEASED / "version-1.txt").read_bytes())
 ADDRESS = f"https://example.org/casino/book/table.html?v=9#{FRAGMENT}"
 
 MAILED = {

@@ -1,7 +1,6 @@
 import re
 import unicodedata
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,9 +11,10 @@ from casino import RecordError
 from casino.engine.fields import read_setup_fields
 from casino.engine.record_reader import read_record
 from casino.engine.record_writer import write_record
+from harness.sites import RELEASED
 
 # Pinned: every later edition must open this file as it stands.
-CLEAN = Path(__file__).with_name("version-1.txt").read_text("utf-8")
+CLEAN = (RELEASED / "version-1.txt").read_text("utf-8")
 GERMAN = CLEAN.replace("KC", "Treff-König").replace("10D", "großer Casino")
 SMALL = "players: 2\nhand 1: 10D 5H\nhand 2: KC 3S\ntable: 9H 7C 4S\nmoves:\n5H\n"
 

@@ -2,11 +2,11 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 from casino.cli import main
+from harness.sites import RELEASED
 
-PINNED = Path(__file__).with_name("version-1.txt")
+PINNED = RELEASED / "version-1.txt"
 RECORD = PINNED.read_text("utf-8")
 COMMAND = [sys.executable, "-c", "from casino.cli import main; exit(main())", "replay", "-"]
 
