@@ -23,7 +23,7 @@ from casino.engine.best_captures import best_captures
 from casino.engine.captures import legal_moves, totals_on
 from casino.engine.cards import PACK, Cards
 from casino.engine.groups import takes
-from casino.engine.legality import why_not
+from casino.explain.refusals import why_not
 
 
 class Case(NamedTuple):

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, Response, sync_playwright
 
-from casino.publishing.serving import SiteServer
+from casino.site.serving import SiteServer
 
 PLAIN, CHAPTER, PACK = "book/principles.html", "book/learn/capture.html", "book/learn/pack.html"
 # Each waits inside the page, so that the driver's own delays stay out of the figures.

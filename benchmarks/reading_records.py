@@ -14,8 +14,8 @@ from time import process_time
 import casino
 from casino import CasinoError
 from casino.engine.groups import takes
-from casino.engine.links import read_link, write_link
-from casino.engine.record_reader import read_record
+from casino.records.links import read_link, write_link
+from casino.records.reader import read_record
 
 SHORT, LONG = 99_000, 990_000
 HEAD = "players: 2\nseed: 1\n"

@@ -18,13 +18,13 @@ from casino.engine.errors import (
     OptionError,
     RecordError,
 )
-from casino.engine.game import Game, new_game, paint_games_with
 from casino.engine.moves import Move
 from casino.engine.questions import can_take, captures, largest_capture
-from casino.engine.record_reader import loads
-from casino.engine.record_writer import dumps
 from casino.engine.rules import Rules, ruleset
 from casino.engine.view import View
+from casino.game import Game, new_game, paint_games_with
+from casino.records.reader import loads
+from casino.records.writer import dumps
 
 if TYPE_CHECKING:
     from casino.engine.position import Position
@@ -74,7 +74,7 @@ def widget(game: Game | str) -> "Table":
 
 
 def _paint(position: "Position") -> str:
-    from casino.rendering.table import picture
+    from casino.rendering.board import picture
 
     return str(picture(position))
 

@@ -15,8 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from casino.publishing.building import current_site
-    from casino.publishing.exporting import export
+    from casino.site.building import current_site
+    from casino.site.exporting import export
 
     out = arguments.out.expanduser()
     if out.exists() and not out.is_dir():

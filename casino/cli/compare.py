@@ -14,11 +14,11 @@ from casino.experiments import running
 from casino.experiments.designs import UNFINISHED, Contrast, Match
 from casino.experiments.intervals import CONFIDENCE
 from casino.experiments.playing import MOST_PACKS
+from casino.experiments.printing import figure, interval
 from casino.experiments.progress import progress
 from casino.experiments.questions import design_for
 from casino.experiments.results import described
 from casino.experiments.running import Findings
-from casino.experiments.wording import figure, interval
 
 EXAMPLES = """\
 examples:

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino.engine.cards import SUIT_SIGNS
-from casino.engine.citations import Statement
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.events import Event, Played
-from casino.engine.explanations import explain
-from casino.engine.game import summary, take_turn
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.record import Record
-from casino.engine.record_reader import read_record
-from casino.engine.text_files import LIMIT
+from casino.explain.event_explanations import explain
+from casino.explain.statements import Statement
+from casino.game import summary, take_turn
+from casino.records.reader import read_record
+from casino.records.record import Record
+from casino.records.text_files import LIMIT
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _PLAINER = {sign: letter for letter, sign in SUIT_SIGNS.items()} | {

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from casino.publishing.serving import SiteServer
+    from casino.site.serving import SiteServer
 
 # Always the same port if possible: a browser keeps its cache and saved games by address.
 USUAL_PORT = 8157
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from casino.publishing.building import current_site
+    from casino.site.building import current_site
 
     # Take the port first, so that a busy one is reported before a long build.
     with listen(arguments.port) as server:
@@ -47,7 +47,7 @@ def port_number(text: str) -> int:
 
 
 def listen(port: int | None) -> "SiteServer":
-    from casino.publishing.serving import SiteServer
+    from casino.site.serving import SiteServer
 
     try:
         return SiteServer(USUAL_PORT if port is None else port)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from casino.engine.cards import PACK, Card, Cards, in_order
 from casino.engine.errors import MoveError, quoted
-from casino.engine.spelling import parse_card, parse_cards
+from casino.engine.notation.card_spelling import parse_card, parse_cards
 
 
 class _Parts(NamedTuple):

@@ -6,8 +6,8 @@ from casino.engine.captures import capture_bits
 from casino.engine.cards import Card, Cards, cards_of, in_order
 from casino.engine.errors import CardError
 from casino.engine.groups import largest, takes
+from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.engine.rules import Rules, rules_from
-from casino.engine.spelling import parse_card, parse_cards
 
 
 def can_take(card: str, cards: str | Iterable[str], rules: Rules | str | None = None) -> bool:

@@ -4,9 +4,9 @@ from casino.engine.advice import clearers, openings
 from casino.engine.cards import GREAT_CASINO, HONOURS, LITTLE_CASINO, SPADES, in_order
 from casino.engine.groups import group_with
 from casino.engine.moves import Move
-from casino.engine.phrases import honour_name, joined, number_of
 from casino.engine.rules import PIERER
 from casino.engine.view import View
+from casino.explain.wording import honour_name, joined, number_of
 from casino.players.choices import choices
 from casino.players.player import Advice
 from casino.players.prices import gain

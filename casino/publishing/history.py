@@ -7,16 +7,16 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from casino.engine.errors import RecordError
-from casino.engine.links import write_link
 from casino.engine.rules import BERLIN, ENGLISH, PIERER
-from casino.engine.steps import line_of
+from casino.lessons.examples import example_record
+from casino.lessons.steps import line_of
 from casino.publishing import assets
 from casino.publishing.tables import TableDirective
+from casino.records.links import write_link
 from casino.rendering.comparison import difference, side_by_side, table_of_differences
 from casino.rendering.markup import join, tag
-from casino.rendering.prose import book_link
+from casino.rendering.words import book_link
 from casino.widgets import Table
-from casino.widgets.examples import example_record
 
 STYLES = "history.css"
 

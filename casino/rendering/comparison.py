@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from casino.engine.cards import HONOURS
-from casino.engine.differences import differences
 from casino.engine.errors import RecordError
 from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
-from casino.engine.phrases import listed, score_line, seat_name, side_name, spoken_move
 from casino.engine.rules import Rules
-from casino.engine.separation import outcome, parting
-from casino.engine.steps import Line, Step, Stopped
+from casino.explain.differences import differences
+from casino.explain.wording import listed, score_line, seat_name, side_name, spoken_move
+from casino.lessons.separation import outcome, parting
+from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.prose import authority, with_signs
+from casino.rendering.words import authority, with_signs
 
 
 def side_by_side(tables: Sequence[Markup], summary: Content) -> Markup:

@@ -7,7 +7,7 @@ from casino.engine.position import SIDES
 from casino.engine.setup import Setup
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button
-from casino.rendering.prose import with_signs
+from casino.rendering.words import with_signs
 
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
 OPPONENTS = {

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from casino.engine.citations import Statement
 from casino.engine.events import SetOut
-from casino.engine.explanations import explain
-from casino.engine.goals import Verdict
-from casino.engine.phrases import spoken_move
 from casino.engine.rules import PIERER
-from casino.engine.steps import Step, Stopped
-from casino.rendering import prose
+from casino.explain.event_explanations import explain
+from casino.explain.statements import Statement
+from casino.explain.wording import spoken_move
+from casino.lessons.goals import Verdict
+from casino.lessons.steps import Step, Stopped
+from casino.rendering.board import table
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.scene import Scene, scene_of
-from casino.rendering.table import table
+from casino.rendering.words import cited, quotation, spoken, statements, with_signs
 
 
 @dataclass(frozen=True)
@@ -50,14 +50,14 @@ def frame(step: Step, staging: Staging) -> Markup:
     if isinstance(step.event, SetOut) and staging.about and not staging.quiet:
         governing = governing or _announced(step, staging.about)
     story = [
-        tag("p", prose.with_signs(ruling), class_="casino-verdict",
+        tag("p", with_signs(ruling), class_="casino-verdict",
             data_verdict="passed" if verdict.passed else "failed")
         if verdict and ruling else None,
         staging.above,
         None if staging.quiet else tag("p", heading, class_="casino-heading"),
-        tag("p", prose.with_signs(caption), class_="casino-caption") if caption else None,
-        prose.statements(said) if said else None,
-        prose.quotation(governing) if governing else None,
+        tag("p", with_signs(caption), class_="casino-caption") if caption else None,
+        statements(said) if said else None,
+        quotation(governing) if governing else None,
         staging.below,
     ]  # fmt: skip
     return tag(
@@ -66,7 +66,7 @@ def frame(step: Step, staging: Staging) -> Markup:
         tag("div", staging.prompt, class_="casino-prompt"),
         tag("div", story, class_="casino-story"),
         class_="casino-frame",
-        data_spoken=prose.spoken(" ".join(filter(None, words))),
+        data_spoken=spoken(" ".join(filter(None, words))),
         data_stopped=isinstance(step.event, Stopped),
     )
 
@@ -109,7 +109,7 @@ def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
     """What came before this step, latest first."""
     lines = []
     for step in reversed(steps):
-        news = [[prose.cited(said), ". "] for said in told(step, staging) if _is_news(said)]
+        news = [[cited(said), ". "] for said in told(step, staging) if _is_news(said)]
         lines.append(tag("li", tag("strong", explain(step.event).heading, ". "), news))
     if not lines:
         return None

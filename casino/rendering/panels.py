@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from casino.engine.cards import Card, Cards
-from casino.engine.move_explanations import explain_capture, explain_no_capture
 from casino.engine.moves import Move
-from casino.engine.phrases import joined, spoken_move
 from casino.engine.readings import READINGS
-from casino.engine.record import Record
 from casino.engine.rules import PIERER, RULESETS, Rules
+from casino.explain.move_explanations import explain_capture, explain_no_capture
+from casino.explain.wording import joined, spoken_move
+from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
-from casino.rendering.prose import book_link, cited, with_signs
+from casino.rendering.words import book_link, cited, with_signs
 
 
 def button(label: Content, action: str, **details: object) -> Markup:

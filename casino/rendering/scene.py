@@ -6,9 +6,9 @@ from typing import NamedTuple
 from casino.engine import events
 from casino.engine.cards import SPADES, Cards, in_order
 from casino.engine.groups import Group, grouping
-from casino.engine.phrases import seat_name, side_name
 from casino.engine.position import Mark, Position
-from casino.engine.steps import Stowed
+from casino.explain.wording import seat_name, side_name
+from casino.lessons.steps import Stowed
 
 
 class Bundle(NamedTuple):

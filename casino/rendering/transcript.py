@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from casino.engine.steps import Step
+from casino.lessons.steps import Step
 from casino.rendering.frames import Staging, frame, staged
 from casino.rendering.layout import lay_out
 from casino.rendering.markup import Content, Markup, tag

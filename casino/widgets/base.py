@@ -9,10 +9,10 @@ import anywidget
 import traitlets
 
 from casino.engine.errors import CasinoError
-from casino.engine.legality import RefusalError
+from casino.explain.refusals import RefusalError
 from casino.rendering.faces import sprite
 from casino.rendering.markup import Content, join
-from casino.rendering.prose import cited, with_signs
+from casino.rendering.words import cited, with_signs
 from casino.widgets.scripts import view_script, view_styles
 
 Message = Mapping[str, Any]

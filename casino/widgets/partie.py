@@ -6,21 +6,22 @@ from typing import Any, ClassVar
 from casino.engine.dealing import draw_for_seats
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.events import Drawn
-from casino.engine.game import Game, new_game, record_of, take_turn
-from casino.engine.links import read_link
-from casino.engine.move_explanations import explain_openings
 from casino.engine.moves import Move
-from casino.engine.phrases import number_of, seat_name, spoken_move
-from casino.engine.record import Record
 from casino.engine.rules import Rules, ruleset
 from casino.engine.snapshot import setup_at
-from casino.engine.steps import Line, line_of
 from casino.engine.view import View
+from casino.explain.move_explanations import explain_openings
+from casino.explain.wording import number_of, seat_name, spoken_move
+from casino.game import Game, new_game, record_of, take_turn
+from casino.lessons.opposition import answered
+from casino.lessons.steps import Line, line_of
 from casino.players import bot
-from casino.players.opposition import answered
-from casino.rendering import forms, panels, prose
+from casino.records.links import read_link
+from casino.records.record import Record
+from casino.rendering import forms, panels
 from casino.rendering.frames import Staging, commentary
 from casino.rendering.markup import Content, tag
+from casino.rendering.words import cited, with_signs
 from casino.widgets.base import Message
 from casino.widgets.table import Table
 
@@ -111,12 +112,12 @@ class Partie(Table):
                 f"This is an earlier turn: another move here replaces {number_of(later, 'move')}."
             )
         if self._warns and not move.taken and (said := explain_openings(self._view, move.card)):
-            return prose.cited(said)
+            return cited(said)
         return None
 
     def _on_hint(self, _: Message) -> Content:
         move, reason, _sentence = bot("expert").advise(self._view)
-        words = prose.with_signs(f"{spoken_move(move)}. {reason}")
+        words = with_signs(f"{spoken_move(move)}. {reason}")
         return [tag("p", words), panels.pick_button(move, "Pick these cards")]
 
     def _on_go_on(self, _: Message) -> Content:
@@ -188,7 +189,7 @@ class Partie(Table):
             prompt = panels.button("Play on from here", "go-on")
         elif isinstance(event, Drawn):
             words = f"You draw {event.cards[self._seat].sign}, and take {seat_name(self._seat)}."
-            above = tag("p", prose.with_signs(words), class_="casino-own")
+            above = tag("p", with_signs(words), class_="casino-own")
         earlier = commentary(line.steps[max(0, number - 12) : number], staging)
         return replace(staging, prompt=prompt, above=above, below=earlier, announced=words)
 

@@ -7,17 +7,17 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from casino.engine.errors import CasinoError
-from casino.engine.fields import read_setup_fields
-from casino.engine.game import Game, game_from, new_game, record_of
-from casino.engine.links import read_link
-from casino.engine.phrases import spoken_move
 from casino.engine.position import SIDES
-from casino.engine.record import Record
-from casino.engine.record_reader import read_record
 from casino.engine.setup import Setup
 from casino.engine.snapshot import setup_at
-from casino.engine.steps import Line
-from casino.engine.text_files import lines_of
+from casino.explain.wording import spoken_move
+from casino.game import Game, game_from, new_game, record_of
+from casino.lessons.steps import Line
+from casino.records.fields import read_setup_fields
+from casino.records.links import read_link
+from casino.records.reader import read_record
+from casino.records.record import Record
+from casino.records.text_files import lines_of
 from casino.rendering import forms
 from casino.rendering.markup import Content
 from casino.widgets.base import Message

@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from casino.engine.game import summary
-from casino.engine.links import write_link
-from casino.engine.record_writer import write_record
-from casino.engine.steps import Line
+from casino.game import summary
+from casino.lessons.steps import Line
+from casino.records.links import write_link
+from casino.records.writer import write_record
 from casino.rendering.faces import sprite
 from casino.rendering.frames import Staging, frame
 from casino.rendering.markup import Markup, join

@@ -7,17 +7,17 @@ from typing import Any, ClassVar
 import traitlets
 
 from casino.engine.best_captures import best_captures
-from casino.engine.game import Game, game_from, record_of, take_turn
-from casino.engine.links import write_link
 from casino.engine.moves import Move, parse_move
+from casino.engine.notation.card_spelling import parse_card
 from casino.engine.readings import READINGS
-from casino.engine.record import Record, Turn
-from casino.engine.record_reader import read_record
-from casino.engine.record_writer import write_record
 from casino.engine.rules import Rules, ruleset
-from casino.engine.spelling import parse_card
-from casino.engine.steps import Line, Stopped, line_of
-from casino.rendering import panels, tasks
+from casino.game import Game, game_from, record_of, take_turn
+from casino.lessons.steps import Line, Stopped, line_of
+from casino.records.links import write_link
+from casino.records.reader import read_record
+from casino.records.record import Record, Turn
+from casino.records.writer import write_record
+from casino.rendering import panels, task_help
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content, tag
 from casino.widgets.base import Message
@@ -212,7 +212,7 @@ class Table(Stepper):
             prompt=prompt,
             above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
         )
-        return tasks.with_goal(staging, line, number) if line.record.goal else staging
+        return task_help.with_goal(staging, line, number) if line.record.goal else staging
 
     def _draw_panels(self) -> dict[str, Any]:
         record = self._line.record

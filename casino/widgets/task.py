@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from casino.engine.errors import RecordError
-from casino.engine.goals import Verdict
-from casino.engine.record import Record
-from casino.engine.record_writer import write_record
-from casino.engine.steps import Line, line_of
-from casino.rendering import tasks
+from casino.lessons.goals import Verdict
+from casino.lessons.steps import Line, line_of
+from casino.records.record import Record
+from casino.records.writer import write_record
+from casino.rendering import task_help
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content
 from casino.rendering.transcript import steady_middle
@@ -51,7 +51,7 @@ class Task(Table):
         if not staging.quiet:
             return staging
         solution = line_of(replace(self._line.record, turns=self._task.turns[:1]))
-        return replace(staging, below=tasks.help_with(solution))
+        return replace(staging, below=task_help.help_with(solution))
 
     def _draw_panels(self) -> dict[str, Any]:
         drawn = super()._draw_panels()

@@ -6,12 +6,12 @@ from dataclasses import replace
 import nbformat
 import pytest
 
-from casino.engine.citations import CITATIONS, SENTENCES
 from casino.engine.readings import READINGS
 from casino.engine.rules import PIERER, ruleset
-from casino.engine.steps import line_of
+from casino.explain.statements import CITATIONS, SENTENCES
+from casino.lessons.examples import example_files, example_record
+from casino.lessons.steps import line_of
 from casino.rendering.frames import Staging, told
-from casino.widgets.examples import example_files, example_record
 from harness.sites import CHECKOUT
 
 BOOK = CHECKOUT / "book"

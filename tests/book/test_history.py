@@ -5,18 +5,18 @@ from dataclasses import fields, replace
 import pytest
 from lxml import html
 
-from casino.engine.differences import differences
-from casino.engine.game import game_from
-from casino.engine.links import read_link
 from casino.engine.rules import BERLIN, ENGLISH, PIERER, Rules, ruleset
-from casino.engine.steps import line_of
+from casino.explain.differences import differences
+from casino.game import game_from
+from casino.lessons.examples import example_record
+from casino.lessons.steps import line_of
 from casino.publishing.edition.works import load_works
-from casino.widgets.examples import example_record
+from casino.records.links import read_link
 from harness.books import jupyter_book, small_book
 from harness.sites import CHECKOUT
 
 PAGES = sorted((CHECKOUT / "book/history").glob("*.md"))
-FEATURES = ["evidence", "readings", "history"]
+FEATURES = ["edition.evidence", "tables.doubts", "history"]
 THREE = [BERLIN, PIERER, ENGLISH]
 SAME_DEAL = ["same-deal-1810", "same-deal-1857", "same-deal-1894"]
 

@@ -6,18 +6,18 @@ import pytest
 from casino.edition import sentences
 from casino.engine.cards import PACK
 from casino.engine.errors import OptionError
-from casino.engine.explanations import explain
-from casino.engine.game import game_from
-from casino.engine.literal import (
+from casino.engine.notation.card_spelling import parse_card
+from casino.engine.readings import READINGS
+from casino.explain.event_explanations import explain
+from casino.game import game_from
+from casino.lessons.examples import example_record
+from casino.lessons.literal import (
     LITERAL_READINGS,
     HandsPlayedOut,
     LiterallyDealt,
     run_to_the_letter,
 )
-from casino.engine.readings import READINGS
-from casino.engine.record import Turn
-from casino.engine.record_reader import read_record
-from casino.engine.separation import (
+from casino.lessons.separation import (
     outcome,
     parting,
     separates,
@@ -25,10 +25,10 @@ from casino.engine.separation import (
     under_each_option,
     without,
 )
-from casino.engine.spelling import parse_card
-from casino.publishing.readings import SEED
+from casino.publishing.tables.doubts import SEED
+from casino.records.reader import read_record
+from casino.records.record import Turn
 from casino.rendering.comparison import consequence
-from casino.widgets.examples import example_record
 from harness.sites import CHECKOUT
 
 CHAPTER = (CHECKOUT / "book/readings.md").read_text(encoding="utf-8")

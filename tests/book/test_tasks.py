@@ -2,8 +2,8 @@
 
 import pytest
 
+from casino.lessons.examples import example_files, example_record
 from casino.widgets import example
-from casino.widgets.examples import example_files, example_record
 
 TASKS = [name for name in sorted(example_files()) if example_record(name).goal]
 

@@ -7,13 +7,13 @@ from itertools import pairwise, product
 import pytest
 
 import casino
-from casino.engine.game import game_from
 from casino.engine.groups import group_with
 from casino.engine.readings import READINGS
 from casino.engine.rules import parse_rules
-from casino.engine.steps import line_of
+from casino.game import game_from
+from casino.lessons.examples import example_record
+from casino.lessons.steps import line_of
 from casino.publishing.teaching.exercises import Exercise, Stack
-from casino.widgets.examples import example_record
 from harness.sites import CHECKOUT
 
 DEAL = example_record("prearranged-deal")

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from casino.engine.links import read_link, write_link
-from casino.engine.record_reader import read_record
+from casino.records.links import read_link, write_link
+from casino.records.reader import read_record
 from harness.tables import (
     PYTHON_STARTS_WITHIN,
     cards_in,

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import casino
 from casino.engine.cards import PACK
-from casino.engine.links import write_link
-from casino.engine.record_reader import read_record
+from casino.records.links import write_link
+from casino.records.reader import read_record
 from harness.tables import at_step, cards_in, notice, pick, press, python_becomes, story
 from harness.watching import sideways_scroll
 

@@ -220,7 +220,7 @@ def test_a_task_in_a_notebook_is_judged_by_the_engine(page, site, axe):
 
 
 def test_python_is_downloaded_once_for_the_whole_book(page, monkeypatch):
-    from casino.publishing.serving import SiteHandler
+    from casino.site.serving import SiteHandler
 
     sent = []
     monkeypatch.setattr(

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from casino.cli import main, serve
-from casino.publishing import building
-from casino.publishing.serving import SiteServer
+from casino.site import building
+from casino.site.serving import SiteServer
 
 
 @pytest.fixture(autouse=True)

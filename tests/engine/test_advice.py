@@ -1,9 +1,8 @@
 """The dangers of s12 and s13, as far as a seat can see them."""
 
-from engine.playing import laid_out
-
 from casino import Card, Move
 from casino.engine.advice import clearers, openings
+from harness.playing import laid_out
 
 
 def opened(hand, table, card, **keys):

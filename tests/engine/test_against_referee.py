@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
-from engine import oracle
-from engine.playing import random_switches
-from engine.referee import Referee
 
 import casino
+from harness import oracle
+from harness.playing import random_switches
+from harness.referee import Referee
 
 ON_SCORES = ["leftovers", "marking", "after_win"]
 LAWS = [

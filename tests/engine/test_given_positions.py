@@ -1,9 +1,9 @@
 """What the keys of a record mean for play."""
 
 import pytest
-from engine.playing import after_trails, all_cards, laid_out
 
 import casino
+from harness.playing import after_trails, all_cards, laid_out
 
 GREAT_CASINO_WINS = """\
 # The Great Casino wins the Partie

@@ -3,13 +3,13 @@
 from random import Random
 
 import pytest
-from engine import oracle
-from engine.playing import after_random_moves, all_cards, events_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casino
 from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
+from harness import oracle
+from harness.playing import after_random_moves, all_cards, events_of
 
 quick = settings(max_examples=4, derandomize=True, database=None, deadline=None)
 every_reading = pytest.mark.parametrize(

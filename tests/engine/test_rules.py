@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 import pytest
-from engine import oracle
-from engine.playing import after_trails, all_cards, events_of, laid_out, refusal
 
 import casino
 from casino.engine.dealing import draw_for_seats
 from casino.engine.events import Dealt, Replaced
+from harness import oracle
+from harness.playing import after_trails, all_cards, events_of, laid_out, refusal
 
 SEEDS = range(200)
 

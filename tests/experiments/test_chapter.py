@@ -10,7 +10,7 @@ from casino.experiments.results import DATA_FILE, read_studies, write_studies
 from casino.paths import project_root
 from casino.publishing.experiments.catalogue import Catalogue, Entry, printed
 from casino.publishing.experiments.how_often import how_often
-from casino.rendering.plots import Axis, Group, Point, Row, bar_plot, effect_plot
+from casino.publishing.experiments.plots import Axis, Group, Point, Row, bar_plot, effect_plot
 from harness.books import jupyter_book, small_book
 
 DATA = project_root() / DATA_FILE

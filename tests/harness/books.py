@@ -8,7 +8,7 @@ import nbformat
 from harness.sites import CHECKOUT
 
 # The features that every page relies on, and that rely on no page.
-FOUNDATION = ["strictness", "freshness", "assets", "appearance", "notebooks", "citations"]
+FOUNDATION = ["strictness", "freshness", "assets", "appearance", "notebooks", "references"]
 
 
 def small_book(root, pages):
@@ -37,7 +37,7 @@ def notebook(cells):
 
 
 def jupyter_book(root, **environment):
-    from casino.publishing.building import JUPYTER_BOOK
+    from casino.site.building import JUPYTER_BOOK
 
     return subprocess.run(
         [*JUPYTER_BOOK, "build", root],

@@ -6,7 +6,7 @@ import re
 import zlib
 
 from casino.cli import make_parser
-from casino.engine.steps import line_of
+from casino.lessons.steps import line_of
 
 
 def parameters(function):

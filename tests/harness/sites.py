@@ -48,7 +48,7 @@ def site_url(site):
 
 @contextmanager
 def serving(folder, prefix="/"):
-    from casino.publishing.serving import SiteServer
+    from casino.site.serving import SiteServer
 
     with SiteServer(0, prefix) as server:
         server.site = folder

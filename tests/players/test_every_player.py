@@ -9,15 +9,15 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from engine import oracle
-from engine.playing import after_random_moves, laid_out, random_switches
 
 import casino
-from casino.engine.game import position_of
 from casino.engine.view import view_of
+from casino.game import position_of
 from casino.paths import project_root
 from casino.players import PLAYERS
 from casino.players.expert import Expert
+from harness import oracle
+from harness.playing import after_random_moves, laid_out, random_switches
 
 every_player = pytest.mark.parametrize("name", PLAYERS)
 every_rule_set = pytest.mark.parametrize("rule_set", oracle.RULE_SETS)

@@ -4,19 +4,19 @@ from itertools import islice
 from random import Random
 
 import pytest
-from engine import oracle
-from engine.playing import after_random_moves, laid_out, random_switches
 
 import casino
 from casino.engine import flow
 from casino.engine.cards import bits_of, cards_of
-from casino.engine.game import position_of, take_turn
 from casino.engine.view import view_of
+from casino.game import position_of, take_turn
 from casino.players.guessing import Guess, guesses
 from casino.players.offers import Offers, held_under
 from casino.players.prices import gain
 from casino.players.prospects import Prospects
 from casino.players.trials import Trials
+from harness import oracle
+from harness.playing import after_random_moves, laid_out, random_switches
 
 
 class WatchedOffers(Offers):

@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 
 import pytest
-from engine import oracle
-from engine.playing import laid_out, random_switches
 
 import casino
 from casino.players import choices
+from harness import oracle
+from harness.playing import laid_out, random_switches
 
 POINTS = {"10D": 2, "2S": 1, "AS": 1, "AH": 1, "AD": 1, "AC": 1}
 

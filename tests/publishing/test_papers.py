@@ -11,11 +11,11 @@ from pypdf import PdfReader
 
 from casino.edition import load_glossary, load_notes, sentences
 from casino.engine.rules import parse_rules
-from casino.publishing.downloads import exercises, typesetting
+from casino.lessons.examples import example_record
+from casino.publishing.downloads import typesetting, worksheets
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.typesetting import Press
 from casino.publishing.teaching.exercises import Exercise
-from casino.widgets.examples import example_record
 from harness.sites import CHECKOUT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
@@ -109,7 +109,7 @@ def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
 @pytest.mark.parametrize("address", ["", "https://example.org/casino/worksheet.html"])
 def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path):
     task = Exercise("worksheet-ace", example_record("worksheet-ace"), parse_rules("ace=1-or-14"))
-    question = exercises.question(task, address)
+    question = worksheets.question(task, address)
     data = sheet([{"kind": "section", "title": "", "body": [question]}], address)
     paper = Printed(Press(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
     assert ("no QR codes" in paper) == (not address)

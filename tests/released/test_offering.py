@@ -8,7 +8,7 @@ import pytest
 
 import casino
 import casino.widgets
-from casino.engine.links import read_link
+from casino.records.links import read_link
 from harness import offering
 
 

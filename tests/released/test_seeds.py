@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from engine.playing import after_trails
 
 import casino
 from casino.engine.dealing import draw_for_seats
+from harness.playing import after_trails
 
 GAMES = json.loads(Path(__file__).with_name("deals.json").read_text(encoding="utf-8"))["games"]
 pinned_games = pytest.mark.parametrize(

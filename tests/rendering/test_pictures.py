@@ -8,12 +8,12 @@ from lxml import etree, html
 
 import casino
 from casino.engine.cards import PACK
-from casino.engine.record_reader import read_record
-from casino.engine.steps import line_of
+from casino.lessons.steps import line_of
+from casino.records.reader import read_record
 from casino.rendering import faces, layout
+from casino.rendering.board import picture
 from casino.rendering.markup import tag
 from casino.rendering.scene import scene_of
-from casino.rendering.table import picture
 from casino.widgets import Table
 
 HOSTILE = "</script><img src=x onerror=\"alert(1)\"> & 'quotes'"

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import casino
-from casino.engine.links import read_link
+from casino.records.links import read_link
 from casino.widgets import Partie
 
 

@@ -7,7 +7,7 @@ import ipywidgets
 import pytest
 
 import casino
-from casino.engine.links import read_link
+from casino.records.links import read_link
 from casino.widgets import Sandbox, Table, Task, example
 
 RECORD = """# Nines

@@ -13,7 +13,7 @@ import yaml
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from casino.publishing.downloads import exercises
+from casino.publishing.downloads import worksheets
 from casino.publishing.edition.pages import Edition
 from casino.publishing.teaching.exercises import ON_PAPER, Exercise, Stack
 
@@ -68,9 +68,9 @@ class _Page:
             return []
         match node.get(ON_PAPER):
             case Stack() as stack:
-                return exercises.stack(stack)
+                return worksheets.stack(stack)
             case Exercise() as exercise:
-                return exercises.question(exercise, self.address)
+                return worksheets.question(exercise, self.address)
         return self.structure(node) or self.text(node)
 
     def structure(self, node: nodes.Element) -> Data | None:

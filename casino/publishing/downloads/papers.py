@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from casino.publishing.downloads import edition, exercises
+from casino.lessons.examples import example_record
+from casino.publishing.downloads import apparatus, worksheets
 from casino.publishing.downloads.contents import Contents, Data
 from casino.publishing.edition.pages import BIBLIOGRAPHY
 from casino.publishing.teaching.exercises import Stack
-from casino.widgets.examples import example_record
 
 PRINCIPLES = "book/principles"
 WORKSHEET = "book/teach/worksheet"
@@ -25,16 +25,16 @@ class Paper(NamedTuple):
 
 
 def _deal(_contents: Contents) -> Data:
-    return exercises.stack(Stack(example_record("prearranged-deal").setup))
+    return worksheets.stack(Stack(example_record("prearranged-deal").setup))
 
 
 def _answers(contents: Contents) -> Data:
-    return {"answers": [exercises.answer(one) for one in contents.exercises(WORKSHEET)]}
+    return {"answers": [worksheets.answer(one) for one in contents.exercises(WORKSHEET)]}
 
 
 PAPERS = {
-    "casino.pdf": Paper("edition.typ", (PRINCIPLES, BIBLIOGRAPHY), edition.with_commentary),
-    "text.pdf": Paper("text.typ", more=edition.text),
+    "casino.pdf": Paper("edition.typ", (PRINCIPLES, BIBLIOGRAPHY), apparatus.with_commentary),
+    "text.pdf": Paper("text.typ", more=apparatus.text),
     "rulings.pdf": Paper("rulings.typ", more=_deal),
     "sources.pdf": Paper("handout.typ", ("book/teach/sources",)),
     "worksheet.pdf": Paper("worksheet.typ", (WORKSHEET,)),

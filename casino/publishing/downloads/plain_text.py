@@ -4,8 +4,8 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from casino.publishing.downloads.apparatus import variants
 from casino.publishing.downloads.contents import Contents
-from casino.publishing.downloads.edition import variants
 
 TEMPLATE = Path(__file__).with_name("templates") / "casino.txt.jinja"
 

@@ -7,7 +7,7 @@ from casino.publishing.edition import bibliography, glossary, parallel_text, sea
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.setup_extension("casino.publishing.example_index")
+    app.setup_extension("casino.publishing.tables.example_index")
     for part in (bibliography, glossary, parallel_text, search):
         part.setup(app)
     return {"parallel_read_safe": True, "env_version": 1}

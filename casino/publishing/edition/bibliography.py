@@ -108,7 +108,7 @@ def _add_style(app: Sphinx, pagename: str, *_: Any) -> None:
 def setup(app: Sphinx) -> None:
     plugin.register_plugin("sphinxcontrib.bibtex.style.referencing", "casino", Shorthands)
     register_plugin("pybtex.style.formatting", "casino", HouseStyle)
-    app.setup_extension("casino.publishing.citations")
+    app.setup_extension("casino.publishing.references")
     app.connect("html-page-context", _add_style)
     app.connect("config-inited", _configure)
     app.connect("doctree-resolved", _set_as_definitions)

@@ -12,7 +12,7 @@ from casino.publishing import assets
 from casino.publishing.edition.pages import READINGS, TEXT, Edition, render
 from casino.publishing.edition.phrases import note_anchor, phrases
 from casino.publishing.edition.search import other_spellings
-from casino.publishing.example_index import examples_by_sentence
+from casino.publishing.tables.example_index import examples_by_sentence
 
 
 class ParallelText(nodes.General, nodes.Element):

@@ -6,8 +6,8 @@ from casino.engine.readings import READINGS
 from casino.engine.rules import one_of
 from casino.experiments.plan import alternatives
 from casino.publishing.experiments.catalogue import Catalogue, Entry, printed
+from casino.publishing.experiments.plots import Axis, Group, Point, Row, bar_plot, effect_plot
 from casino.rendering.markup import Markup
-from casino.rendering.plots import Axis, Group, Point, Row, bar_plot, effect_plot
 
 TABLES = {2: "Two players", 3: "Three players", 4: "Four players"}
 CHANGES = {"A move": "move", "The score": "score", "The winner": "winner"}

@@ -2,10 +2,10 @@
 
 from sphinx.application import Sphinx
 
-from casino.publishing.teaching import comparison, exercises, quoting
+from casino.publishing.teaching import exercises, quoting, stacked_table
 
 
 def setup(app: Sphinx) -> None:
     app.setup_extension("casino.publishing.tables")
-    for part in (comparison, exercises, quoting):
+    for part in (exercises, quoting, stacked_table):
         part.setup(app)

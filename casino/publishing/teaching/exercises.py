@@ -11,16 +11,17 @@ from sphinx.util.typing import OptionSpec
 
 from casino.engine.cards import Cards
 from casino.engine.errors import CasinoError, RecordError
-from casino.engine.game import game_from
 from casino.engine.moves import Move
-from casino.engine.phrases import seat_name
 from casino.engine.readings import READINGS
-from casino.engine.record import Record, Turn
 from casino.engine.rules import Rules, parse_rules
 from casino.engine.setup import Setup
-from casino.engine.steps import Line, line_of
+from casino.explain.wording import seat_name
+from casino.game import game_from
+from casino.lessons.examples import example_record
+from casino.lessons.steps import Line, line_of
 from casino.publishing.teaching.quoting import table
-from casino.widgets.examples import example_record, table_for
+from casino.records.record import Record, Turn
+from casino.widgets import Task
 
 ON_PAPER = "casino_on_paper"
 """The attribute under which a node keeps the Stack or Exercise that a paper shows instead."""
@@ -98,7 +99,7 @@ class ExerciseDirective(RecordDirective):
         exercise = Exercise(self.arguments[0], record, parse_rules(self.options.get("then", "")))
         if not (record.goal and exercise.other.departures):
             raise RecordError("An exercise needs a goal, and a reading such as :then: groups=one.")
-        live = nodes.raw("", table_for(record, exercise.name).transcript(), format="html")
+        live = nodes.raw("", Task(record, name=exercise.name).transcript(), format="html")
         then = f"Now open Readings, and choose “{exercise.supposition}”. Can it still be done?"
         return [live, nodes.paragraph(text=then)], exercise
 

@@ -9,11 +9,11 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from casino.edition import load_sentences
 from casino.engine.cards import ACES, GREAT_CASINO, HONOURS, LITTLE_CASINO, Card
-from casino.engine.citations import CITATIONS
 from casino.engine.errors import CasinoError
-from casino.engine.phrases import joined
 from casino.engine.rules import GAME, PIERER, one_of
 from casino.engine.scoring import MOST_CARDS, MOST_SPADES, TABLE_NETTE
+from casino.explain.statements import CITATIONS
+from casino.explain.wording import joined
 
 Cell = str | nodes.Node
 

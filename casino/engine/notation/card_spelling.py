@@ -1,0 +1,164 @@
+"""Cards, from their text as people type it.
+
+A card is two halves, rank and suit in either order, written as one word or as two. Text that could
+be read in two ways is never guessed at.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, NoReturn
+
+from casino.engine.cards import CARDS, GREAT_CASINO, LITTLE_CASINO, Card, Cards
+from casino.engine.errors import AmbiguousCardError, CardError, nearest, quoted
+from casino.engine.notation.card_names import CASINO, HALVES, RANKS, SUITS, cards_named
+
+_LONGEST = 3000  # The whole pack, in its longest names, is half of this.
+_HOW = "Write rank then suit, as in 10D, or a name, as in ten of diamonds."
+_BETWEEN_CARDS = re.compile(r"[,;+&/]|\b(?:and|und|et)\b", re.IGNORECASE)
+# "of" binds a name together, and so does a hyphen; "the", quotes and brackets are passed over.
+_WORD = re.compile(r"""[^ .'"‘’“”„«»()\[\]]+(?: (?:of|de) [^ .'"‘’“”„«»()\[\]]+)?""", re.IGNORECASE)
+_PIECE = re.compile(r"[0-9]+|[a-z]+|[^-_ ]")
+_PASSED_OVER = {"of", "de", "the", "der", "die", "das", "den"}
+
+
+class _Word(NamedTuple):
+    text: str
+    halves: tuple[str, ...]
+
+
+def parse_card(text: str) -> Card:
+    if not isinstance(text, str):
+        raise CardError(f"{quoted(text)} is not a card. {_HOW}")
+    if card := CARDS.get(text):
+        return card
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise CardError(f"{quoted(text)} is {'more than one' if cards else 'not a'} card. {_HOW}")
+    return cards[0]
+
+
+def parse_cards(text: str | Iterable[str]) -> Cards:
+    """Several cards, from one text or from a text for each. No card may come twice."""
+    if isinstance(text, bytes | bytearray) or not isinstance(text, Iterable):
+        raise CardError(f"{quoted(text)} is not a list of cards. Write them as in '10D 5H'.")
+    cards: dict[Card, None] = {}
+    for card in _cards_in(text) if isinstance(text, str) else map(parse_card, text):
+        if card in cards:
+            raise CardError(f"{card} is named twice, and the pack has only one.")
+        cards[card] = None
+    return tuple(cards)
+
+
+def folded(text: str) -> str:
+    """In lower case, without accents or invisible characters, and with every dash a hyphen."""
+    return text.lower() if text.isascii() else "".join(map(_folded, text))
+
+
+# One character at a time: normalising a long run of accents takes quadratic time.
+@lru_cache(maxsize=1024)
+def _folded(character: str) -> str:
+    if unicodedata.category(character) == "Pd" or character == "−":
+        return "-"
+    if (name := unicodedata.name(character, "")).startswith("PLAYING CARD "):
+        return name.removeprefix("PLAYING CARD ").lower()
+    parts = unicodedata.normalize("NFKD", character).casefold().replace("œ", "oe")
+    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
+
+
+def _cards_in(text: str) -> Iterator[Card]:
+    words = text.split()
+    if all(map(CARDS.__contains__, words)):
+        yield from map(CARDS.__getitem__, words)
+        return
+    text = " ".join(words)
+    if len(text) > _LONGEST:
+        raise CardError(f"{quoted(text)} is too long to be a list of cards: the pack has 52.")
+    runs = [
+        [_Word(word, halves) for word in _WORD.findall(run) if (halves := _halves(word))]
+        for run in _BETWEEN_CARDS.split(text)
+    ]
+    if not any(runs) and any(map(str.isalpha, text)):
+        _refuse(_Word(text, ()))
+    for run in runs:
+        yield from _only_reading(run)
+
+
+def _halves(word: str) -> tuple[str, ...]:
+    pieces = (piece for piece in _PIECE.findall(folded(word)) if piece not in _PASSED_OVER)
+    return tuple(half for piece in pieces for half in _compound(piece))
+
+
+def _compound(piece: str) -> tuple[str, ...]:
+    """Two letters (KD) or two words (Herzdame); but "kings" is not the king of spades."""
+    if piece.isalpha() and piece not in HALVES and len(piece) < 20:
+        for cut in (1,) if len(piece) == 2 else range(2, len(piece) - 1):
+            if piece[:cut] in HALVES and piece[cut:] in HALVES:
+                return piece[:cut], piece[cut:]
+    return (piece,)
+
+
+def _only_reading(words: Sequence[_Word]) -> Cards:
+    """The cards in words that only spaces divide. Two readings are enough to have to ask."""
+    readings: list[list[Cards]] = [[()], *([] for _ in words)]
+    doubtful: list[tuple[str, Cards]] = []
+    for start in range(len(words)):
+        for length, choices in _next_cards(words[start : start + 2]) if readings[start] else ():
+            if len(choices) > 1:
+                text = " ".join(word.text for word in words[start : start + length])
+                doubtful.append((text, tuple(cards[0] for cards in choices)))
+            further = readings[start + length]
+            further += [before + cards for before in readings[start] for cards in choices]
+            further[:] = list(dict.fromkeys(further))[:2]
+    if not readings[-1]:
+        _refuse(words[max(place for place, found in enumerate(readings) if found)])
+    if len(readings[-1]) == 1:
+        return readings[-1][0]
+    if doubtful:
+        _ask(*doubtful[0])
+    one, other = (" ".join(cards) for cards in readings[-1])
+    raise AmbiguousCardError(
+        f"{quoted(' '.join(word.text for word in words))} could be {one}, or {other}. "
+        "Put commas between the cards.",
+        (one, other),
+    )
+
+
+def _next_cards(words: Sequence[_Word]) -> Iterator[tuple[int, list[Cards]]]:
+    """Each way to go on from here: how many words it uses, and what they could be."""
+    text, halves = words[0]
+    if len(halves) == 1 and len(words) > 1 and len(words[1].halves) == 1:
+        yield 2, [(card,) for card in cards_named(*halves, *words[1].halves)]
+    if halves == ("as",):  # Both the German ace, and A and S.
+        halves = "a", "s"
+    if len(halves) % 2 == 0:
+        named = list(map(cards_named, halves[::2], halves[1::2]))
+        if len(named) == 1:
+            yield 1, [(card,) for card in named[0]]
+        elif all(named):
+            for cards in named:
+                if len(cards) > 1:
+                    _ask(text, cards)
+            yield 1, [tuple(card for (card,) in named)]
+
+
+def _ask(text: str, cards: Cards) -> NoReturn:
+    choices = " or ".join(f"{card} (the {card.name})" for card in cards)
+    raise AmbiguousCardError(f"{quoted(text)} could be {choices}. Write the one you mean.", cards)
+
+
+def _refuse(word: _Word) -> NoReturn:
+    text, halves = word
+    advice = _HOW
+    if "?" in text or "\ufffd" in text:
+        advice = "If a suit sign was lost in saving, save as UTF-8 or use the letters S H D C."
+    elif unknown := [half for half in halves if half not in HALVES]:
+        if len(unknown[0]) > 2 and (near := nearest(unknown[0], sorted(HALVES), 0.75)):
+            advice = f"Did you mean {near} for {quoted(unknown[0])}?"
+    elif len(halves) == 1:
+        if halves[0] in CASINO:
+            _ask(text, (GREAT_CASINO, LITTLE_CASINO))
+        if (halves[0] in RANKS) != (halves[0] in SUITS):
+            advice = f"It needs a {'suit' if halves[0] in RANKS else 'rank'} beside it. {_HOW}"
+    raise CardError(f"{quoted(text)} is not a card. {advice}")

@@ -1,0 +1,291 @@
+"""Each event in plain English, every statement with its authority. Built only when asked for."""
+
+from collections.abc import Iterable, Iterator
+from functools import singledispatch
+from typing import NamedTuple
+
+from casino.engine.cards import ACE, PACK
+from casino.engine.dealing import PACKET
+from casino.engine.events import (
+    Counted,
+    Dealt,
+    Drawn,
+    Event,
+    LeftoversTaken,
+    NextPartie,
+    Played,
+    RanOut,
+    Replaced,
+    SetOut,
+    Won,
+)
+from casino.engine.position import Mark, Position
+from casino.engine.rules import ENGLISH, GAME, LURCH
+from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
+from casino.explain.move_explanations import explain_move
+from casino.explain.statements import Statement, has_rule, state
+from casino.explain.wording import (
+    briefly,
+    honour_name,
+    listed,
+    number_of,
+    score_line,
+    seat_name,
+    side_name,
+)
+
+
+class Explanation(NamedTuple):
+    heading: str
+    statements: tuple[Statement, ...]
+
+
+def _told(heading: str, statements: Iterable[Statement]) -> Explanation:
+    return Explanation(heading, tuple(statements))
+
+
+@singledispatch
+def explain(event: Event) -> Explanation:
+    raise TypeError(f"{type(event).__name__} has no explanation.")
+
+
+@explain.register
+def _set_out(event: SetOut) -> Explanation:
+    position = event.position
+    statements = [_company(position)]
+    if any(position.hands):
+        turn = f"{seat_name(position.to_play)} is to play one card"
+        statements.insert(0, state(position.rules, "turn", turn))
+    return _told("The position", statements)
+
+
+@explain.register
+def _drawn(event: Drawn) -> Explanation:
+    position, cards = event.position, event.cards
+    rules = position.rules
+    seating = f"The lowest, {cards[-1].sign}, deals from {seat_name(position.dealer)}"
+    if any(card.rank == ACE for card in cards):
+        seating += " (an ace is low here)"
+    if len(cards) == 4:
+        seating += f"; the next lowest, {cards[1].sign}, is the dealer’s partner"
+    if event.ties:
+        seating += "; this draw stands because, unlike the one before, it has no two ranks alike"
+    return _told(
+        "The draw for seats",
+        [
+            state(rules, "draw", f"The players draw for seats: {listed(cards)}"),
+            state(rules, "seating", seating),
+            _company(position),
+        ],
+    )
+
+
+def _company(position: Position) -> Statement:
+    rule, text = {
+        2: ("two-players", "Two play, one against the other"),
+        3: ("three-players", "Three play, each alone"),
+        4: ("players", "Partners sit opposite: Seats 1 and 3 are Side 1, Seats 2 and 4 are Side 2"),
+    }[len(position.hands)]
+    return state(position.rules, rule, text)
+
+
+@explain.register
+def _dealt(event: Dealt) -> Explanation:
+    position = event.position
+    rules, players = position.rules, len(position.hands)
+    dealer, vorhand = seat_name(position.dealer), seat_name(position.vorhand)
+    statements = []
+    if event.first:
+        singly = " (the source deals them singly)" if rules.name == ENGLISH.name else ""
+        text = (
+            f"{dealer} gives each player four cards in one packet{singly}, "
+            f"turns up {listed(position.table)}, and sets the rest aside"
+        )
+        statements.append(state(rules, "deal", text))
+        if position.pack > 1:
+            statements.append(state(rules, "deal-passes", "The deal has passed to the left"))
+        if any(position.scores):
+            statements.append(state(rules, "scores-carry", "The scores stand as they were"))
+        if has_rule(rules, "eldest-hand"):
+            first = state(rules, "eldest-hand", f"{vorhand}, the eldest hand, plays first")
+        else:
+            first = state(rules, "turn", f"{vorhand}, the Vorhand, plays first")
+        statements.append(first)
+    else:
+        short = any(len(hand) < PACKET for hand in position.hands)
+        each = "in fours while the stock lasts" if short else "four to each player"
+        statements += [
+            state(rules, "refill", f"The hands are empty, so fresh cards are dealt, {each}"),
+            state(rules, "no-new-layout", "No new cards are laid on the table"),
+        ]
+    if players == 2 and has_rule(rules, "dealings") and (dealing := _dealing(position)):
+        statements.append(state(rules, "dealings", f"This is dealing {dealing} of the pack’s 6"))
+    return _told("The deal" if event.first else "Fresh cards", statements)
+
+
+def _dealing(position: Position) -> int | None:
+    """Which of the pack's dealings this is; None in a lesson that leaves cards out."""
+    places = (*position.hands, *position.piles, position.table, position.stock)
+    dealt, over = divmod(len(PACK) - PACKET - len(position.stock), PACKET * len(position.hands))
+    return dealt if sum(map(len, places)) == len(PACK) and not over else None
+
+
+@explain.register
+def _replaced(event: Replaced) -> Explanation:
+    rules = event.position.rules
+    alike = len({card.rank for card in event.position.table}) < PACKET
+    return _told(
+        "A pair on the table",
+        [
+            state(
+                rules,
+                "pair",
+                f"{listed([event.buried, event.twin])} are alike, so the dealer puts "
+                f"{event.buried.sign} into the stock and turns up {event.turned_up.sign} instead",
+            ),
+            state(
+                rules,
+                "four-ranks",
+                "Two cards are still alike, so this is done again"
+                if alike
+                else "Four different ranks now show, and play can begin",
+            ),
+        ],
+    )
+
+
+@explain.register
+def _played(event: Played) -> Explanation:
+    seat = seat_name(event.before.to_play)
+    statements = [*explain_move(event), *(_marked(event.position, mark) for mark in event.marks)]
+    heading = f"{seat} captures" if event.move.taken else f"{seat} trails"
+    return _told(heading, sorted(statements, key=lambda statement: statement.aside))
+
+
+@explain.register
+def _leftovers(event: LeftoversTaken) -> Explanation:
+    position, cards = event.position, briefly(event.cards)
+    rules = position.rules
+    if event.side is None:
+        text = f"Nobody has captured, so nobody gets {cards}"
+        return _told("The leftovers", [state(rules, "leftovers-to-nobody", text)])
+    side = side_name(position, event.side)
+    point = (
+        f"That counts as {_clearance(position)}: {side} marks 1"
+        if rules.leftovers == "table-nette"
+        else "That does not count as clearing the table"
+    )
+    return _told(
+        "The leftovers",
+        [
+            state(rules, "leftovers", f"{side} made the last capture, and so gets {cards}"),
+            state(rules, "leftovers-point", point),
+            *(_marked(position, mark) for mark in event.marks if mark.card),
+        ],
+    )
+
+
+@explain.register
+def _counted(event: Counted) -> Explanation:
+    position, mark = event.position, event.mark
+    statements = list(_deducted(position, mark)) if mark.reason == "deduction" else []
+    if not statements:
+        statements.append(_marked(position, mark))
+        if mark.card:
+            text = "Honours are marked only when the pack is over, in a fixed order"
+            statements.append(state(position.rules, "counting-out", text))
+    return _told("The count", statements)
+
+
+def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
+    yield state(
+        position.rules, "counted-last", "Only now, with every card played, are the piles counted"
+    )
+    for item in count_out(position.piles):
+        yield _marked(position, item, "counts")
+    totals = sorted(points_in_piles(position.piles), reverse=True)
+    sum_ = " − ".join(map(str, totals))
+    if len(totals) == 2:
+        how = "The lower total is taken from the higher"
+    else:
+        how = "Both lower totals are taken from the highest"
+    if mark.side is None:
+        text = f"{how}: {sum_} leaves nothing, and nobody marks"
+    else:
+        text = f"{how}: {side_name(position, mark.side)} marks {sum_} = {mark.points}"
+    yield state(position.rules, "deduction", text)
+
+
+def _clearance(position: Position) -> str:
+    return "clearing the board" if position.rules.deducts else "a Table nette"
+
+
+def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
+    rules = position.rules
+    marks = "" if mark.side is None else f"{side_name(position, mark.side)} {verb} {mark.points}"
+    if mark.card:
+        return state(rules, "honour", f"{marks} for {honour_name(mark.card)}, {mark.card.sign}")
+    if mark.reason == "table-nette":
+        name = "clearing the board" if rules.deducts else "Table nette"
+        last = has_rule(rules, "last-card-clears") and not (any(position.hands) or position.stock)
+        rule = "last-card-clears" if last else "table-nette"
+        return state(rules, rule, f"The table is clear: {marks} for {name}")
+    thing = mark.reason.removeprefix("most-")
+    counts = sorted(map(len if thing == "cards" else spades_in, position.piles), reverse=True)
+    tally = score_line(counts)
+    if mark.side is None:
+        return state(rules, "tie", f"The {thing} are tied, {tally}: nobody {verb} for them")
+    plurality = len(counts) == 3 and counts[0] <= sum(counts[1:])
+    rule = "largest-of-three" if plurality else mark.reason
+    return state(rules, rule, f"{marks} for the most {thing}, {tally}")
+
+
+@explain.register
+def _won(event: Won) -> Explanation:
+    position = event.position
+    rules, winner = position.rules, position.winner
+    assert winner is not None
+    side, score = side_name(position, winner), position.scores[winner]
+    statements = [state(rules, "game", f"{side} is the first to mark {GAME}, and wins the Partie")]
+    if score > GAME:
+        statements.append(state(rules, "past-eleven", f"Going past {GAME}, to {score}, wins too"))
+    if any(position.hands) or position.stock:
+        if rules.marking == "at-once":
+            marked = "Points are marked as they are made"
+        else:
+            marked = f"The point for {_clearance(position)} is marked at once"
+        text = f"{marked}, so a Partie can end in the middle of a pack"
+        statements.append(state(rules, "marking", text))
+    statements += [
+        state(rules, "lurch", f"{side_name(position, loser)} has under {LURCH}, and is lurched")
+        for loser in lurched(position)
+    ]
+    return _told(f"{side} wins", statements)
+
+
+@explain.register
+def _next_partie(event: NextPartie) -> Explanation:
+    position = event.position
+    rules = position.rules
+    if rules.after_win == "throw-in":
+        text = "The cards are thrown in, and a new Partie begins from 0"
+        return _told("The next Partie", [state(rules, "throw-in", text)])
+    statements = [
+        state(rules, "play-on", "Play goes on with the same cards, and the marking starts afresh"),
+        state(rules, "piles-stay", "The piles stay for the count, but no honour scores twice"),
+    ]
+    if rules.after_win == "carry":
+        if kept := max(position.scores):
+            text = f"The winner carries over the {number_of(kept, 'point')} marked above {GAME}"
+        else:
+            text = f"The winner had exactly {GAME}, and so has nothing to carry over"
+        statements.append(state(rules, "carry", text))
+    return _told("The next Partie", statements)
+
+
+@explain.register
+def _ran_out(event: RanOut) -> Explanation:
+    position = event.position
+    score = score_line(position.scores)
+    text = f"The score is {score} and nobody has {GAME}, so at a real table a new pack would follow"
+    return _told("The cards are played out", [state(position.rules, "scores-carry", text)])

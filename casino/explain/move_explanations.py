@@ -1,0 +1,133 @@
+"""A move in plain English: what the cards count, how they group, and what Pierer would advise."""
+
+from collections.abc import Iterator
+
+from casino.engine.advice import openings
+from casino.engine.captures import first_capture
+from casino.engine.cards import ACE, HONOURS, RANK_NAMES, Card
+from casino.engine.events import Played
+from casino.engine.groups import Group, group_with, grouping
+from casino.engine.moves import Move
+from casino.engine.rules import Rules
+from casino.engine.view import View, view_of
+from casino.explain.statements import Statement, has_rule, state, value_rule
+from casino.explain.wording import (
+    MOST_NAMED,
+    briefly,
+    honour_name,
+    joined,
+    listed,
+    seat_name,
+    spoken_move,
+)
+
+MOST_GROUPS_SHOWN = 5
+
+
+def explain_move(event: Played) -> Iterator[Statement]:
+    view, move = view_of(event.before, event.before.to_play), event.move
+    if move.taken:
+        yield from explain_capture(move, view.rules)
+        yield from _asides_on_capture(view, move)
+    else:
+        yield _trail(view, move.card)
+        yield from _asides_on_trail(view, move.card)
+
+
+def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
+    """Why a legal capture is good."""
+    card, taken = move
+    made = grouping(card, taken, rules.values)
+    assert made is not None
+    if card.is_court and rules.courts_only_pair:
+        yield state(rules, "courts", f"{card.sign} pairs with {listed(taken)}")
+        return
+    here = " here" if len(rules.values.in_hand[card]) > 1 else ""
+    text = f"{card.sign} counts {made.value}{here} and takes {briefly(taken)}"
+    yield state(rules, value_rule(rules, card, [made.value]), text)
+    if len(made.groups) > 1:
+        text = f"One card may take several groups, and each of these makes {made.value}"
+        yield state(rules, "groups", f"{text}: {_groups(made.groups)}")
+    elif len(taken) > 1:
+        numbers = " + ".join(str(number) for _, number in made.groups[0])
+        yield state(
+            rules,
+            "capture",
+            f"Cards that add up to its value go together: {numbers} = {made.value}",
+        )
+    else:
+        yield state(rules, "capture", "A card takes a card of the same value")
+    for lying, counts in (pair for group in made.groups for pair in group):
+        if len(rules.values.on_table[lying]) > 1 and counts != lying.rank:
+            rule = "table-ace" if lying.rank == ACE else "table-casino"
+            yield state(rules, rule, f"Lying on the table, {lying.sign} is counted as {counts}")
+
+
+def explain_no_capture(card: Card, rules: Rules) -> Statement:
+    """Why a card takes nothing, given that it does not."""
+    if card.is_court and rules.courts_only_pair:
+        text = f"{card.sign} only pairs, and no other {RANK_NAMES[card.rank]} is on the table"
+        return state(rules, "courts", text)
+    counts = joined(rules.values.in_hand[card], "or")
+    text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
+    return state(rules, "capture", text)
+
+
+def explain_openings(view: View, trailed: Card) -> Statement | None:
+    """The warning of s12, if this trail calls for it."""
+    if not has_rule(view.rules, "avoid-sums") or not (found := openings(view, trailed)):
+        return None
+    sums = "; ".join(
+        f"{listed(cards)} make {value} for {honour_name(honour)}"
+        for honour, value, cards in found[:2]
+    )
+    if rest := dict.fromkeys(honour_name(opening.honour) for opening in found[2:]):
+        sums += f"; other sums suit {joined(rest)}"
+    return _aside(view, "avoid-sums", f"Pierer warns against such a trail: {sums}")
+
+
+def _groups(groups: tuple[Group, ...]) -> str:
+    sums = [" + ".join(card.sign for card, _ in group) for group in groups]
+    if len(sums) > MOST_GROUPS_SHOWN:
+        sums[3:] = [f"and {len(sums) - 3} more"]
+    return "; ".join(sums)
+
+
+def _trail(view: View, card: Card) -> Statement:
+    seat = seat_name(view.seat)
+    if not view.table:
+        text = f"The table is empty, so {seat} can only lay out a card: {card.sign}"
+        return state(view.rules, "trail-on-empty", text)
+    return state(view.rules, "trail", f"{seat} lays out {card.sign} and takes nothing")
+
+
+def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
+    if capture := first_capture(view.hand, view.table, view.rules.values):
+        text = f"A capture was possible ({spoken_move(capture)}), but nobody has to make one"
+        yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
+    if warning := explain_openings(view, card):
+        yield warning
+    elif view.table and has_rule(view.rules, "avoid-sums"):
+        text = f"With the cards on the table, {card.sign} makes no sum for an honour still unseen"
+        yield _aside(view, "avoid-sums", text)
+
+
+def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
+    rules, values = view.rules, view.rules.values
+    if has_rule(rules, "leave-a-card") and values.several_groups:
+        made = grouping(move.card, move.taken, values)
+        left = tuple(card for card in view.table if card not in move.taken)
+        spared = (more for card in left for more in group_with(card, move.card, left, values))
+        if more := next((more for more in spared if made and more.value == made.value), None):
+            text = f"{move.card.sign} could take {listed(more.cards)} as well, but does not have to"
+            yield _aside(view, "leave-a-card", text)
+    stowed = [card for card in (move.card, *move.taken) if card in HONOURS or card.suit == "S"]
+    if stowed and has_rule(rules, "stow"):
+        which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
+        are = "is" if len(stowed) == 1 else "are"
+        text = f"{which} {are} at once tucked in among (or under) the other cards won"
+        yield _aside(view, "stow", text)
+
+
+def _aside(view: View, rule: str, text: str) -> Statement:
+    return state(view.rules, rule, text)._replace(aside=True, knows_hand=view.seat)

@@ -1,0 +1,149 @@
+"""A record, step by step: every event up to its end, or up to a move that the rules refuse."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from casino.engine.cards import HONOURS, Cards
+from casino.engine.events import Event, Played
+from casino.engine.moves import Move
+from casino.engine.position import Position
+from casino.engine.view import View, view_of
+from casino.explain.event_explanations import Explanation, explain
+from casino.explain.refusals import RefusalError
+from casino.explain.statements import Statement, has_rule, state
+from casino.explain.wording import listed, side_name
+from casino.game import take_turn
+from casino.lessons.goals import Verdict
+from casino.records.record import Record, Turn
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    """The record's next turn is illegal under these readings."""
+
+    move: Move | None
+    reason: Statement
+
+
+@dataclass(frozen=True)
+class Stowed(Event):
+    """A side's pile, with the honours and spades just won tucked into it (s19)."""
+
+    side: int
+    pile: Cards
+    tucked: Cards
+
+
+class Step(NamedTuple):
+    """An event, how many turns have been made by then, and the record's caption for it."""
+
+    event: Event
+    turns: int
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of play. Links count its steps, so their number and order can never change."""
+
+    record: Record
+    steps: tuple[Step, ...]
+    positions: tuple[Position, ...]
+    """Before each legal turn, and after the last."""
+
+    @property
+    def stop(self) -> Stopped | None:
+        last = self.steps[-1].event
+        return last if isinstance(last, Stopped) else None
+
+    @property
+    def legal_part(self) -> Record:
+        return replace(self.record, turns=self.record.turns[: len(self.positions) - 1])
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """How the first move fares against the record's goal; None without both."""
+        first = [self.steps[number].event for number in self.steps_of(1)]
+        if self.record.goal and first and isinstance(first[0], Played):
+            return self.record.goal.judge(first)
+        return None
+
+    def steps_of(self, turns: int) -> list[int]:
+        """The steps that belong to one turn: the move and what follows by itself."""
+        return [
+            number
+            for number in range(
+                bisect_left(self.steps, turns, key=_turns),
+                bisect_right(self.steps, turns, key=_turns),
+            )
+            if not isinstance(self.steps[number].event, Stopped)
+        ]
+
+    def view(self, turns: int, seat: int) -> View:
+        moves = tuple(turn.move for turn in self.record.turns[:turns] if turn.move)
+        return view_of(self.positions[turns], seat, moves)
+
+    def goes_on_with(self, turns: int, move: Move | None) -> bool:
+        return turns < len(self.record.turns) and self.record.turns[turns].move == move
+
+    def branch(self, turns: int, *more: Turn) -> "Line":
+        """The first ``turns`` turns of this line, and then others."""
+        record = replace(self.record, turns=(*self.record.turns[:turns], *more))
+        steps = self.steps[: self.steps_of(turns)[-1] + 1]
+        return _played_on(record, list(steps), list(self.positions[: turns + 1]))
+
+
+def line_of(record: Record) -> Line:
+    events: list[Event] = []
+    position = record.setup.begin(events)
+    return _played_on(record, _steps(events, 0, record.caption), [position])
+
+
+def _played_on(record: Record, steps: list[Step], positions: list[Position]) -> Line:
+    for turn in record.turns[len(positions) - 1 :]:
+        events: list[Event] = []
+        try:
+            positions.append(take_turn(positions[-1], turn.move, events))
+        except RefusalError as refusal:
+            stop = Stopped(positions[-1], turn.move, refusal.statement)
+            steps.append(Step(stop, len(positions) - 1))
+            break
+        if "s19" in record.about and isinstance(events[0], Played):
+            events[1:1] = _stowed(events[0])
+        steps += _steps(events, len(positions) - 1, turn.caption)
+    return Line(record, tuple(steps), tuple(positions))
+
+
+def _steps(events: list[Event], turns: int, caption: str) -> list[Step]:
+    return [Step(event, turns, "" if number else caption) for number, event in enumerate(events)]
+
+
+def _turns(step: Step) -> int:
+    return step.turns
+
+
+def _stowed(played: Played) -> list[Event]:
+    position, (card, taken) = played.position, played.move
+    tucked = tuple(won for won in (card, *taken) if won in HONOURS or won.suit == "S")
+    if not (taken and tucked and has_rule(position.rules, "stow")):
+        return []
+    side = position.side_of(played.before.to_play)
+    others = [won for won in position.piles[side] if won not in tucked]
+    middle = len(others) // 2
+    return [Stowed(position, side, (*others[:middle], *tucked, *others[middle:]), tucked)]
+
+
+@explain.register
+def _explain_stop(event: Stopped) -> Explanation:
+    return Explanation("The table stops here", (event.reason,))
+
+
+@explain.register
+def _explain_pile(event: Stowed) -> Explanation:
+    side = side_name(event.position, event.side)
+    text = (
+        f"{side} at once tucks {listed(event.tucked)} in among the other cards won "
+        "(or beneath them: the German allows both). No move or score depends on it"
+    )
+    return Explanation("The pile", (state(event.position.rules, "stow", text),))

@@ -1,0 +1,110 @@
+"""Cards, questions and answers for the papers, all from the engine."""
+
+from typing import Any
+
+import segno
+
+from casino.engine.cards import Card, Cards
+from casino.engine.events import LeftoversTaken, Played
+from casino.engine.position import Position
+from casino.engine.rules import Rules
+from casino.engine.scoring import spades_in
+from casino.explain.event_explanations import explain
+from casino.explain.wording import number_of, score_line, seat_name, side_name, spoken_move
+from casino.lessons.steps import Line
+from casino.publishing.teaching.exercises import Exercise, Stack
+from casino.rendering import faces
+from casino.rendering.markup import tag
+from casino.rendering.task_help import goal_in_words
+
+
+def stack(deal: Stack) -> dict[str, Any]:
+    return {"kind": "stack", "rows": _rows(deal.packets)}
+
+
+def question(exercise: Exercise, page_address: str) -> dict[str, Any]:
+    """With a QR code of the live task, if the page has an address."""
+    position = exercise.task.setup.begin()
+    hands = [(seat_name(seat), hand) for seat, hand in enumerate(position.hands)]
+    address = page_address and f"{page_address}#task-{exercise.name}"
+    return {
+        "kind": "question",
+        "title": exercise.task.title,
+        "goal": goal_in_words(exercise.task),
+        "rows": _rows(dict([hands[0], ("Table", position.table), *hands[1:]])),
+        "standing": _standing(position),
+        "supposition": exercise.supposition,
+        "address": address,
+        "code": address and segno.make_qr(address, error="m").svg_inline(border=0, omitsize=True),
+    }
+
+
+def answer(exercise: Exercise) -> dict[str, Any]:
+    return {
+        "title": exercise.task.title,
+        "goal": goal_in_words(exercise.task),
+        "supposition": exercise.supposition,
+        "ours": _outcome(exercise, exercise.task.setup.rules),
+        "other": _outcome(exercise, exercise.other),
+    }
+
+
+def _outcome(exercise: Exercise, rules: Rules) -> dict[str, Any]:
+    """Every move that meets the goal, and why the book's own fails if it does."""
+    solutions = exercise.solutions(rules)
+    own = exercise.attempt(exercise.task.turns[0].move, rules)
+    failure = None
+    if own.stop:
+        failure = f"{own.stop.reason}."
+    elif own.verdict and not own.verdict.passed:
+        failure = f"{_move(own)}. {own.verdict.reason}"
+    return {
+        "legal": len(exercise.attempts(rules)),
+        "solutions": [{"move": _move(line), "reasons": _reasons(line)} for line in solutions],
+        "failure": failure,
+    }
+
+
+def _move(line: Line) -> str:
+    move = line.record.turns[0].move
+    assert move is not None
+    return spoken_move(move)
+
+
+def _reasons(line: Line) -> list[str]:
+    assert line.verdict is not None
+    events = (step.event for step in line.steps if isinstance(step.event, Played | LeftoversTaken))
+    said = [one for event in events for one in explain(event).statements if not one.aside]
+    reasons = [f"{one.text} ({', '.join(one.citation)})." for one in said]
+    repeats = line.verdict.reason.rstrip(".") in " ".join(reasons)
+    return reasons if repeats else [*reasons, line.verdict.reason]
+
+
+def _standing(position: Position) -> str:
+    """What the cards in view do not show."""
+    facts = [f"The score is {score_line(position.scores)}."] if any(position.scores) else []
+    facts += [
+        f"{side_name(position, side)} has won {number_of(len(pile), 'card')}, "
+        f"with {number_of(spades_in(pile), 'spade')}."
+        for side, pile in enumerate(position.piles)
+        if pile
+    ]
+    if position.last_capture is not None:
+        facts.append(f"{side_name(position, position.last_capture)} captured last.")
+    return " ".join(facts)
+
+
+def _rows(places: dict[str, Cards]) -> list[dict[str, Any]]:
+    return [{"label": label, "cards": list(map(_face, cards))} for label, cards in places.items()]
+
+
+def _face(card: Card) -> dict[str, str]:
+    svg = tag(
+        "svg",
+        faces.definitions([card]),
+        tag("use", href=f"#{faces.face_id(card)}"),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"-1 -1 {faces.WIDTH + 2} {faces.HEIGHT + 2}",
+    )
+    # Ivory would come out of a photocopier as a grey haze.
+    return {"name": card.name, "svg": str(svg).replace(faces.IVORY, "#fff")}

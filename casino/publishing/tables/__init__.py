@@ -1,0 +1,79 @@
+"""Card tables in the book's pages, whether from a notebook's output or from a directive."""
+
+import re
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+from casino.engine.errors import CasinoError
+from casino.game import new_game
+from casino.lessons.examples import example_record
+from casino.publishing.tables import runtime
+from casino.rendering.faces import sprite
+from casino.widgets import Partie, Sandbox, example
+
+_BOOK_LINK = re.compile(r'<a data-page="([^"]*)"')
+
+
+class TableDirective(SphinxDirective):
+    """A directive that stands for HTML drawn from the engine."""
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            return [nodes.raw("", self.html(), format="html")]
+        except CasinoError as error:
+            raise self.error(str(error)) from error
+
+
+class ExampleDirective(TableDirective):
+    """``{example} name`` shows book/examples/**/name.txt, as an example or as a task."""
+
+    required_arguments = 1
+
+    def html(self) -> str:
+        return example(self.arguments[0]).transcript()
+
+
+class SandboxDirective(TableDirective):
+    """``{sandbox} name`` is the reader's own table, starting from that example."""
+
+    required_arguments = 1
+
+    def html(self) -> str:
+        return Sandbox(example_record(self.arguments[0])).transcript()
+
+
+class PartieDirective(TableDirective):
+    """``{partie}`` is a game against the computer. The page deals afresh once Python is there."""
+
+    def html(self) -> str:
+        return Partie(new_game(players=2, seed=1857)).transcript()
+
+
+def prepare_page(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _: Any) -> None:
+    body = context.get("body", "")
+    if "#casino-face-" not in body:
+        return
+    root = context["content_root"]
+    body = _BOOK_LINK.sub(
+        lambda link: f'{link[0]} href="{root}{link[1]}"', body.replace(sprite(), "")
+    )
+    context["body"] = sprite() + body
+    # Where the reader has come to play, Python is fetched at once; elsewhere, at a card's touch.
+    eager = context.get("page_source_suffix") == ".ipynb" or 'data-kind="sandbox"' in body
+    options = {"data-worker": runtime.worker_address()} | ({"data-eager": "eager"} if eager else {})
+    app.add_css_file(runtime.STYLES)
+    app.add_js_file(runtime.SCRIPT, loading_method="defer", priority=500, **options)
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension(runtime.__name__)
+    app.add_directive("example", ExampleDirective)
+    app.add_directive("sandbox", SandboxDirective)
+    app.add_directive("partie", PartieDirective)
+    app.connect("html-page-context", prepare_page)

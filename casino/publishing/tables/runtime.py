@@ -1,0 +1,83 @@
+"""What a page needs to run the widgets: script, styles, Pyodide, and one archive of Python."""
+
+import hashlib
+import io
+import shutil
+import zipfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+from casino.paths import project_root, vendor
+from casino.publishing.freshness import PACKAGE, source_files
+from casino.widgets.scripts import bundle, view_styles
+
+PAGE = PACKAGE / "publishing" / "page"
+SCRIPT, STYLES, FOLDER = "casino-table.js", "casino-table.css", "python"
+IN_THE_BROWSER = (
+    *("__init__.py", "paths.py", "game.py", "engine", "explain", "records", "players"),
+    *("edition", "lessons", "rendering", "widgets"),
+)
+
+
+@cache
+def archive() -> bytes:
+    """The widget libraries, our own floors up to the widgets, and the text that they quote."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as out:
+        for name, data in sorted(archive_files()):
+            out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def archive_files() -> Iterator[tuple[str, bytes]]:
+    for wheel in (vendor() / "wheels").glob("*.whl"):
+        with zipfile.ZipFile(wheel) as contents:
+            for name in contents.namelist():
+                for_jupyter = ".data/" in name or "/tests/" in name or "/nbextension/" in name
+                if not for_jupyter and "/labextension/" not in name and not name.endswith("/"):
+                    yield name, contents.read(name)
+    for part in IN_THE_BROWSER:
+        for file in source_files(PACKAGE / part):
+            yield file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes()
+    for name in "casino.tei.xml", "translation.toml":
+        yield f"source_texts/{name}", (project_root() / "source_texts" / name).read_bytes()
+    yield "casino_bridge.py", (PAGE / "bridge.py").read_bytes()
+
+
+def stamp(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:10]
+
+
+@cache
+def names() -> dict[str, str]:
+    """Each named after its contents, so that a browser may keep it for ever and never mixes two."""
+    return {
+        "pyodide": f"pyodide-{stamp((vendor() / 'pyodide' / 'pyodide.mjs').read_bytes())}",
+        "archive": f"packages-{stamp(archive())}.zip",
+        "worker": f"worker-{stamp((PAGE / 'worker.js').read_bytes())}.js",
+    }
+
+
+def worker_address() -> str:
+    """From _static/."""
+    return "{folder}/{worker}?pyodide={pyodide}&archive={archive}".format(folder=FOLDER, **names())
+
+
+def write_runtime(app: Sphinx) -> None:
+    static = Path(app.outdir, "_static")
+    folder = static / FOLDER
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(vendor() / "pyodide", folder / names()["pyodide"])
+    shutil.copyfile(PAGE / "worker.js", folder / names()["worker"])
+    (folder / names()["archive"]).write_bytes(archive())
+    script = f'(() => {{\n"use strict";\n{bundle(PAGE / "page.js")}}})();\n'
+    (static / SCRIPT).write_text(script, encoding="utf-8")
+    styles = view_styles() + (PAGE / "transcript.css").read_text(encoding="utf-8")
+    (static / STYLES).write_text(styles, encoding="utf-8")
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("builder-inited", write_runtime)

@@ -1,0 +1,133 @@
+"""The keys of a record and their values, whether from its lines or from a form."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from casino.engine.cards import Cards
+from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, quoted
+from casino.engine.notation.card_spelling import folded, parse_cards
+from casino.engine.rules import parse_rules
+from casino.engine.setup import SEED_DIGITS, Setup, sides_among
+from casino.explain.statements import SENTENCES
+from casino.records.text_files import check_size
+
+PROSE_KEYS = ("title", "caption", "hint")
+KEYS = (
+    *("format", "rules", "players", "seed", "hand 1", "hand 2", "hand 3", "hand 4", "table"),
+    *("stock", "pile 1", "pile 2", "pile 3", "score", "to play", "last capture"),
+    *("about", "goal", *PROSE_KEYS, "moves"),
+)
+_BY_LETTERS = {key.replace(" ", ""): key for key in KEYS}
+_T = TypeVar("_T")
+
+
+def read_setup_fields(fields: Mapping[str, str]) -> Setup:
+    """A first position from a form: ``{"players": "2", "hand 1": "10D 5H", "table": "9H"}``.
+
+    A blank field counts as left out, but with no seed blank hands are empty ones. Each error is a
+    RecordError whose ``key`` is the field to mend, and whose message begins with it.
+    """
+    try:
+        return setup_from(_filled_in(fields))
+    except CasinoError as error:
+        where = f"{error.key.capitalize()}: " if error.key and key_named(error.key) else ""
+        raise RecordError(f"{where}{error}", key=error.key) from error
+
+
+def key_named(text: str) -> str | None:
+    """The key that this spells, in any case and spacing. Hand 5 is a key, if a useless one."""
+    letters = re.sub(r"[-_\s]", "", folded(text)) if len(text := text.strip()) < 40 else ""
+    numbered = re.fullmatch("(hand|pile)([0-9]{1,3})", letters)
+    return f"{numbered[1]} {int(numbered[2])}" if numbered else _BY_LETTERS.get(letters)
+
+
+def no_such_key(text: str) -> str:
+    near = nearest(text.lower(), KEYS)
+    if near and near[-1].isdigit() and not re.search("[0-9]", text):
+        near = f"{near[:-1]}1"
+    advice = f"Did you mean {near}?" if near else f"The keys are {', '.join(KEYS)}."
+    return f"{quoted(text)} is not a key. {advice}"
+
+
+def read_field(fields: Mapping[str, str], key: str, parse: Callable[[str], _T]) -> _T | None:
+    """None if the key is missing or blank. An error learns which key it is about."""
+    try:
+        return parse(fields[key]) if fields.get(key) else None
+    except CasinoError as error:
+        error.key = key
+        raise
+
+
+def setup_from(fields: Mapping[str, str]) -> Setup:
+    players = read_field(fields, "players", parse_number)
+    if players is None:
+        raise OptionError(
+            "The number of players is missing: add players: 2, 3 or 4.", key="players"
+        )
+    sides = sides_among(players)
+    hands = _numbered(fields, "hand", players, players)
+    piles = _numbered(fields, "pile", sides, players)
+    to_play = read_field(fields, "to play", parse_number)
+    last_capture = read_field(fields, "last capture", parse_number)
+    seed = read_field(fields, "seed", parse_number)
+    return Setup(
+        players,
+        read_field(fields, "rules", parse_rules) or Setup.rules,
+        seed=seed,
+        hands=hands if any(key.startswith("hand") for key in fields) else (),
+        table=read_field(fields, "table", parse_cards) or (),
+        stock=read_field(fields, "stock", parse_cards) or (),
+        piles=piles,
+        scores=read_field(fields, "score", _parse_scores) or (),
+        to_play=0 if to_play is None else to_play - 1,
+        last_capture=None if last_capture is None else last_capture - 1,
+    )
+
+
+def parse_number(text: str) -> int:
+    if not (number := re.fullmatch(rf"([-+]?[0-9]{{1,{SEED_DIGITS}}})(\.0?)?", folded(text))):
+        digits = f" of at most {SEED_DIGITS} digits" if len(text) > SEED_DIGITS else ""
+        raise OptionError(f"{quoted(text)} is not a whole number{digits}. Write it as in 2.")
+    return int(number[1])
+
+
+def parse_sentences(text: str) -> tuple[str, ...]:
+    sentences = []
+    for word in re.findall(r"[^\s,;]+", text):
+        sentences.append(f"s{word.lower().removeprefix('s')}")
+        if sentences[-1] not in SENTENCES:
+            raise OptionError(f"{quoted(word)} is not a sentence: they run from s1 to s20.")
+    return tuple(sentences)
+
+
+def _parse_scores(text: str) -> tuple[int, ...]:
+    """9 10; 9, 10; 9–10; 9:10; 9 to 10."""
+    plain = " ".join(folded(text).split())
+    return tuple(map(parse_number, re.sub(r"[,;:/]|(?<=\d)-| - | to ", " ", plain).split()))
+
+
+def _numbered(fields: Mapping[str, str], place: str, count: int, players: int) -> tuple[Cards, ...]:
+    keys = [f"{place} {number}" for number in range(1, count + 1)]
+    for key, text in fields.items():
+        if text and key.startswith(place) and key not in keys:
+            cause = f"There is no {key}: {players} players have {place}s 1 to {count}."
+            raise OptionError(cause, key=key)
+    return tuple(read_field(fields, key, parse_cards) or () for key in keys)
+
+
+def _filled_in(form: Mapping[str, str]) -> dict[str, str]:
+    fields = {}
+    for name, value in form.items():
+        if not (key := key_named(str(name))):
+            raise OptionError(no_such_key(str(name)), key=str(name))
+        if not isinstance(value, str):
+            raise OptionError(f"{quoted(value)} is not text.", key=key)
+        if key in fields:
+            raise OptionError(f"{key} is given twice: keep one.", key=key)
+        check_size(value, "field")
+        if value.strip():
+            fields[key] = value.strip()
+        elif key == "hand 1" and not str(form.get("seed", "")).strip():
+            fields[key] = ""
+    return fields

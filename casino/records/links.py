@@ -1,0 +1,89 @@
+"""A table at one step, as the fragment of a web address.
+
+``v=1&step=3&game=…&end=…``: the record, deflated, in URL-safe base 64, and then its checksum.
+The step stands apart so that a page can change it without Python.
+"""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import NamedTuple
+
+from casino.engine.errors import RecordError, quoted
+from casino.records.reader import read_record
+from casino.records.record import Record
+from casino.records.text_files import LIMIT, check_size
+from casino.records.writer import write_record
+
+VERSION = 1
+_CUT_SHORT = (
+    "This link was cut short, perhaps by a mail program. "
+    "Copy all of it, up to end= and the eight characters after that."
+)
+_DAMAGED = "This link is damaged: part of it was changed or lost. Ask for it to be sent again."
+_PUNCTUATION = ".,;:!?)]}'\"’”»…*"
+
+
+class Link(NamedTuple):
+    record: Record
+    step: int
+
+
+def write_link(record: Record, step: int = 0) -> str:
+    """The fragment, without its #."""
+    text = write_record(record).encode()
+    check_size(text, "record")
+    game = urlsafe_b64encode(zlib.compress(text, 9, wbits=-15)).decode().rstrip("=")
+    return f"v={VERSION}&step={step}&game={game}&end={zlib.crc32(text):08x}"
+
+
+def read_link(link: str) -> Link:
+    """From a whole address, or from its fragment alone, even after its travels by mail."""
+    if not isinstance(link, str):
+        raise RecordError(f"{quoted(link)} is not a link: give its text.")
+    check_size(link, "link")
+    parts = _parameters(link)
+    version = _number(parts.get("v", ""))
+    if version is not None and version > VERSION:
+        raise RecordError(
+            f"This link is of a newer version, {version}, and we read version {VERSION}. "
+            "Open it in a newer edition."
+        )
+    if not parts:
+        raise RecordError("This link holds no table: perhaps it was cut short at the # sign.")
+    checksum = parts.get("end", "")[:8]
+    if len(checksum) < 8:
+        raise RecordError(_CUT_SHORT)
+    text, step = _inflated(parts.get("game", "")), _number(parts.get("step", "0"))
+    if version != VERSION or step is None or f"{zlib.crc32(text):08x}" != checksum.lower():
+        raise RecordError(_DAMAGED)
+    return Link(read_record(text), step)
+
+
+def _parameters(link: str) -> dict[str, str]:
+    from urllib.parse import unquote
+
+    if "v=3D" in link:  # A mail's source: "=" is "=3D", and a line ends in "=" where it wraps.
+        link = re.sub(r"=\r?\n", "", link).replace("=3D", "=")
+    for _ in range(3):  # Each service that forwards a link may encode it once more.
+        link = unquote(re.sub(r"[\s<>\xad\u200b-\u200d\u2060\ufeff]", "", link))
+    fragment = re.sub("&(?:amp;)+", "&", link).rpartition("#")[2].lstrip("([{'\"‘“„«*")
+    pairs = (part.partition("=") for part in fragment.split("&"))
+    ours = ("v", "step", "game", "end")
+    return {name: value.rstrip(_PUNCTUATION) for name, _, value in pairs if name in ours}
+
+
+def _number(text: str) -> int | None:
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
+
+
+def _inflated(game: str) -> bytes:
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        text = inflater.decompress(urlsafe_b64decode(game + "=="), LIMIT + 1)
+    except (ValueError, zlib.error):
+        raise RecordError(_DAMAGED) from None
+    check_size(text, "link’s record")
+    if not inflater.eof:
+        raise RecordError(_DAMAGED)
+    return text

@@ -1,0 +1,85 @@
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import casino
+from casino.engine.best_captures import FEW, best_captures
+from casino.engine.cards import PACK, Card
+from casino.engine.groups import grouping
+from casino.engine.notation.card_spelling import parse_cards
+from casino.engine.rules import parse_rules
+from harness import oracle
+
+LAWS = [
+    pytest.param(name, switched, id=" ".join([name, *switched.values()]))
+    for name in ("pierer-1857", "english-1894")
+    for switched in oracle.every_switch(name, ["great_casino", "ace", "table_casino", "groups"])
+]
+SOLVED = [
+    line.split("; ")
+    for line in Path(__file__).with_name("largest.txt").read_text().splitlines()
+    if not line.startswith("#")
+]
+POINTS = {"10D": 2, "2S": 1, "AS": 1, "AH": 1, "AD": 1, "AC": 1}
+
+
+def merit(cards):
+    return sum(POINTS.get(card, 0) for card in cards), len(cards)
+
+
+def best(card, table, rules):
+    return best_captures(Card(card), parse_cards(table), rules.values)
+
+
+def test_large_tables_agree_with_an_integer_programme():
+    assert len(SOLVED) == 100
+    for readings, card, most, table in SOLVED:
+        rules = parse_rules(readings)
+        taken = casino.largest_capture(card, table, rules)
+        assert len(taken) == int(most)
+        assert set(taken) <= set(table.split())
+        for left in set(table.split()) - set(taken):
+            assert not casino.can_take(card, [*taken, left], rules)
+        if taken:
+            made = grouping(Card(card), taken, rules.values)
+            assert sorted(lying for group in made.groups for lying, _ in group) == sorted(taken)
+            assert {sum(counts for _, counts in group) for group in made.groups} == {made.value}
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_a_few_captures_come_sorted_after_a_largest(name, switched):
+    chance, rules = Random(1), casino.ruleset(name, **switched)
+    low = [card for card in oracle.PACK if card[0] in "23456A" or card in ("10D", "KS", "KH")]
+    for card in "10D", "2S", "AH", "KH", "8C", "3C":
+        table = chance.sample([other for other in low if other != card], 9)
+        expected = oracle.captures(card, table, oracle.law(name, **switched))
+        found = list(best(card, table, rules))
+        assert len(found) == len(expected) <= FEW
+        assert set(map(frozenset, found)) == expected
+        most = max(map(len, expected), default=0)
+        assert len(casino.largest_capture(card, table, rules)) == most
+        assert not found or len(found[0]) == most
+        assert list(map(merit, found[1:])) == sorted(map(merit, found[1:]), reverse=True)
+
+
+def test_many_captures_all_come_once_and_the_best_early():
+    table = "2S 2H 3C 3D 4S 4H 5C 5D 6H 7C 8S AH AS"
+    rules = casino.ruleset(ace="1-or-14")
+    expected = oracle.captures("10D", table.split(), oracle.law(ace="1-or-14"))
+    found = list(best("10D", table, rules))
+    assert len(found) == len(expected) > 2 * FEW
+    assert set(map(frozenset, found)) == expected
+    assert len(found[0]) == max(map(len, expected))
+    assert max(map(merit, found[:2])) == max(map(merit, expected))
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_the_whole_pack_on_the_table(name, switched):
+    rules = casino.ruleset(name, **switched)
+    table = [card for card in PACK if card != "10D"]
+    first = list(islice(best("10D", table, rules), 12))
+    assert len(set(first)) == 12
+    assert len(first[0]) == len(casino.largest_capture("10D", table, rules))
+    assert all(casino.can_take("10D", taken, rules) for taken in first)

@@ -1,0 +1,59 @@
+"""Short ways to set up, play and read a game in a test."""
+
+import casino
+from casino.explain.event_explanations import explain
+from casino.game import record_of, take_turn
+from harness import oracle
+
+
+def laid_out(hands, table="", *moves, rules="pierer-1857", **keys):
+    """A game from hands like "10D 5H | KC 3S". A key `pile_1` is the record's `pile 1:`."""
+    hands = hands.split("|")
+    lines = [f"rules: {rules}", f"players: {len(hands)}", f"table: {table}"]
+    lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    lines += [f"{key.replace('_', ' ')}: {value}" for key, value in keys.items()]
+    return casino.loads("\n".join([*lines, "moves:", *moves]))
+
+
+def after_trails(game, count):
+    for _ in range(count):
+        game = game.play(game.hands[game.to_play][0])
+    return game
+
+
+def after_random_moves(game, chance, count):
+    """Goes on to the next Partie after a win."""
+    for _ in range(count):
+        while game.winner is not None:
+            game = game.next_partie()
+        game = game.play(chance.choice(list(game.legal_moves())))
+    return game
+
+
+def random_switches(name, chance):
+    return {switch: chance.choice(oracle.OPTIONS[switch]) for switch in oracle.SWITCHES[name]}
+
+
+def all_cards(game):
+    places = *game.hands, *game.piles, game.table, game.stock
+    return sorted(card for place in places for card in place)
+
+
+def events_of(game):
+    record, events = record_of(game), []
+    position = record.setup.begin(events)
+    for turn in record.turns:
+        position = take_turn(position, turn.move, events)
+    return events
+
+
+def statements_of(game):
+    return [said for event in events_of(game) for said in explain(event).statements]
+
+
+def refusal(game, move):
+    try:
+        game.play(move)
+    except casino.IllegalMoveError as error:
+        return error.statement
+    raise AssertionError(f"{move} was allowed.")
