@@ -19,10 +19,10 @@ from typing import NamedTuple
 
 import casino
 from casino import Card, Rules
-from casino.engine.best_captures import best_captures
-from casino.engine.captures import legal_moves, totals_on
+from casino.engine.captures.best import grouping
+from casino.engine.captures.listing import best_first
 from casino.engine.cards import PACK, Cards
-from casino.engine.groups import takes
+from casino.engine.legality import legal_moves
 from casino.explain.refusals import why_not
 
 
@@ -43,7 +43,7 @@ class Question(NamedTuple):
 def adding_up(case: Case) -> Case:
     """Trimmed until its total is a multiple of the card's, or it would be refused at a glance."""
     card, table, rules = case
-    value, worth = rules.values.in_hand[card][0], rules.values.against[card]
+    value, worth = rules.in_hand[card][0], rules.against[card]
     table = tuple(lying for lying in table if worth[lying] and worth[lying][-1] <= value)
     while sum(worth[lying][-1] for lying in table) % value:
         table = table[:-1]
@@ -55,7 +55,7 @@ def barren_first(case: Case) -> Case:
     card, table, rules = case
     barren: list[Card] = []
     for lying in table:
-        if not totals_on((*barren, lying), rules.values) >> rules.values.in_hand[card][0] & 1:
+        if not next(casino.captures(card, (*barren, lying), rules), None):
             barren.append(lying)
     return Case(card, (*barren, *(lying for lying in table if lying not in barren)), rules)
 
@@ -66,11 +66,11 @@ def refusal(card: Card, table: Cards, rules: Rules) -> object:
 
 def first_move(card: Card, table: Cards, rules: Rules) -> object:
     others = [other for other in PACK if other is not card and other not in table]
-    return next(legal_moves((card, *others[:3]), table, rules))
+    return next(iter(legal_moves((card, *others[:3]), table, rules)))
 
 
 def first_dozen(card: Card, table: Cards, rules: Rules) -> object:
-    return list(islice(best_captures(card, table, rules.values), 12))
+    return list(islice(best_first(card, table, rules), 12))
 
 
 QUESTIONS = [
@@ -81,7 +81,7 @@ QUESTIONS = [
     Question("first of legal_moves", first_move, 50, 50, barren_first),
     Question("largest_capture", casino.largest_capture, 100, 1000),
     Question("a refusal, explained", refusal, 100, 1000),
-    Question("12 of best_captures", first_dozen, 100, 1000),
+    Question("12 best captures", first_dozen, 100, 1000),
 ]
 DEFAULT = casino.ruleset()
 # Only these readings bear on captures, and berlin-1810 is one of their combinations.
@@ -103,7 +103,7 @@ KNOWN_HARD = [
 def milliseconds(question: Question, case: Case, runs: int = 1) -> float:
     times = []
     for _ in range(runs):
-        takes.cache_clear()
+        grouping.cache_clear()
         start = process_time()
         question.ask(*case)
         times.append(process_time() - start)

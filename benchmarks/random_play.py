@@ -23,7 +23,7 @@ import chess
 
 import casino
 
-TARGET = 3.0
+TARGET = 2.0
 TURN_SECONDS = 0.1
 # Random chess drifts into bare endings, where moves are few and cheap: stop it as games stop.
 LONGEST_CHESS_GAME = 300

@@ -13,7 +13,7 @@ from time import process_time
 
 import casino
 from casino import CasinoError
-from casino.engine.groups import takes
+from casino.engine.captures.best import grouping
 from casino.records.links import read_link, write_link
 from casino.records.reader import read_record
 
@@ -45,7 +45,7 @@ def played(crowded: bool) -> Callable[[int], str]:
 def seconds_a_byte(read: Callable[[str], object], text: str) -> float:
     times = []
     for _ in range(3):
-        takes.cache_clear()
+        grouping.cache_clear()
         gc.collect()
         start = process_time()
         with suppress(CasinoError):

@@ -8,6 +8,7 @@ False
 
 from typing import TYPE_CHECKING
 
+from casino.engine.captures.asking import can_take, captures, largest_capture
 from casino.engine.cards import Card
 from casino.engine.errors import (
     AmbiguousCardError,
@@ -19,15 +20,12 @@ from casino.engine.errors import (
     RecordError,
 )
 from casino.engine.moves import Move
-from casino.engine.questions import can_take, captures, largest_capture
-from casino.engine.rules import Rules, ruleset
+from casino.engine.rulesets import ruleset
+from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
-from casino.game import Game, new_game, paint_games_with
-from casino.records.reader import loads
-from casino.records.writer import dumps
+from casino.game import Game, dumps, loads, new_game
 
 if TYPE_CHECKING:
-    from casino.engine.position import Position
     from casino.players import Player
     from casino.widgets import Table
 
@@ -71,12 +69,3 @@ def widget(game: Game | str) -> "Table":
     if isinstance(game, Game):
         table.step = table.last_step
     return table
-
-
-def _paint(position: "Position") -> str:
-    from casino.rendering.board import picture
-
-    return str(picture(position))
-
-
-paint_games_with(_paint)

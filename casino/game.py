@@ -1,26 +1,32 @@
-"""A game: a position that remembers how it came about."""
+"""The public face of a game: a position that remembers how it came about, and can explain and
+draw itself.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import SystemRandom
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
 from casino.engine import flow
-from casino.engine.captures import moves_one_by_one
 from casino.engine.cards import Cards
-from casino.engine.errors import CasinoError, OptionError, RecordError
-from casino.engine.events import Event, Log
-from casino.engine.moves import Move, parse_move
+from casino.engine.errors import OptionError
+from casino.engine.legality import legal_moves
+from casino.engine.moves import Move
+from casino.engine.notation.move_spelling import parse_move
 from casino.engine.position import Position
-from casino.engine.rules import Rules, rules_from
+from casino.engine.rulesets import rules_from
+from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import lurched
 from casino.engine.setup import Setup
-from casino.engine.small_tables import moves_at_once
 from casino.engine.view import View, view_of
-from casino.explain.event_explanations import explain
-from casino.explain.refusals import check_move, check_next_partie
-from casino.explain.wording import score_line
+from casino.explain.event_explanations import heard
+from casino.explain.refusals import check_turn
+from casino.explain.wording import summary
+from casino.lessons.steps import line_of
+from casino.records.playback import last_position, take_turn
+from casino.records.reader import read_record
 from casino.records.record import Record, Turn
+from casino.records.writer import write_record
 
 # The latest turn and all before it, so that a move costs the same however long the game.
 _Past: TypeAlias = "tuple[Move | None, _Past] | None"
@@ -30,7 +36,6 @@ class Game:
     """Immutable: :meth:`play` gives a new game. Get one from ``new_game`` or ``loads``."""
 
     __slots__ = ("_offered", "_origin", "_past", "_position")
-    _painter: ClassVar[Callable[[Position], str] | None] = None
 
     def __init__(self, origin: Record, position: Position, past: _Past = None) -> None:
         self._origin = origin
@@ -80,7 +85,7 @@ class Game:
 
     @property
     def lurched(self) -> tuple[int, ...]:
-        """The sides that lost with under six points, in a rule set that knows the lurch."""
+        """The sides that lost with too few points, in a rule set that knows the lurch."""
         return lurched(self._position)
 
     @property
@@ -92,10 +97,9 @@ class Game:
         """Lazily, for a crowded table allows millions."""
         position = self._position
         hand = position.hands[position.to_play] if position.winner is None else ()
-        moves = moves_at_once(hand, position.table, position.rules)
-        if moves is None:
-            return moves_one_by_one(hand, position.table, position.rules)
-        self._offered = moves
+        moves = legal_moves(hand, position.table, position.rules)
+        if isinstance(moves, list):
+            self._offered = moves
         return iter(moves)
 
     def play(self, move: Move | str) -> "Game":
@@ -103,7 +107,7 @@ class Game:
         if type(move) is not Move:
             move = parse_move(move)
         if move not in self._offered:
-            check_move(self._position, move)
+            check_turn(self._position, move)
         return Game(self._origin, flow.advance(self._position, move), (move, self._past))
 
     def next_partie(self) -> "Game":
@@ -120,15 +124,9 @@ class Game:
 
     def explain(self) -> str:
         """The latest move and what followed from it, line by line, each with its source."""
-        events: list[Event] = []
-        position = self._origin.setup.begin(events)
-        for move in self._turns():
-            events = []
-            position = take_turn(position, move, events)
-        statements = [said for event in events for said in explain(event).statements]
-        return "\n".join(
-            f"{said} [{said.citation.standing}]" for said in statements if not said.aside
-        )
+        line = line_of(replace(record_of(self), about=()))
+        events = [line.steps[number].event for number in line.steps_of(line.turns)]
+        return "\n".join(said.in_full for event in events for said in heard(event))
 
     def _turns(self) -> list[Move | None]:
         turns, past = [], self._past
@@ -151,8 +149,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {summary(self._position)}>"
 
-    def _repr_svg_(self) -> str | None:
-        return Game._painter(self._position) if Game._painter else None
+    def _repr_svg_(self) -> str:
+        from casino.rendering.board import picture
+
+        return str(picture(self._position))
 
 
 def new_game(rules: Rules | str | None = None, players: int = 4, seed: int | None = None) -> Game:
@@ -162,49 +162,24 @@ def new_game(rules: Rules | str | None = None, players: int = 4, seed: int | Non
     return game_from(Record(Setup(players, rules_from(rules), seed)))
 
 
-def take_turn(position: Position, move: Move | None, log: Log = None) -> Position:
-    """Check and make one turn of a record: a move or, for None, the step to the next Partie."""
-    if move is None:
-        check_next_partie(position)
-        return flow.next_partie(position, log)
-    check_move(position, move)
-    return flow.advance(position, move, log)
+def loads(text: str | bytes) -> Game:
+    """The game in a record, after all its moves."""
+    return game_from(read_record(text))
+
+
+def dumps(game: Game) -> str:
+    """A game's first position and every move since."""
+    return write_record(record_of(game))
 
 
 def game_from(record: Record) -> Game:
-    """The game after all of a record's turns."""
-    position = record.setup.begin()
     past: _Past = None
-    for number, turn in enumerate(record.turns, 1):
-        try:
-            position = take_turn(position, turn.move)
-        except CasinoError as error:
-            where = f"Line {turn.line}" if turn.line else f"Move {number}"
-            raise RecordError(f"{where}: {error}") from error
+    for turn in record.turns:
         past = turn.move, past
-    return Game(record, position, past)
+    return Game(record, last_position(record), past)
 
 
 def record_of(game: Game) -> Record:
     """A game's record, with the title and captions that it was loaded with."""
     written = game._origin.turns
     return replace(game._origin, turns=(*written, *map(Turn, game._turns()[len(written) :])))
-
-
-def position_of(game: Game) -> Position:
-    return game._position
-
-
-def paint_games_with(painter: Callable[[Position], str]) -> None:
-    """Let notebooks show a game as a picture, which the engine itself cannot draw."""
-    Game._painter = painter
-
-
-def summary(position: Position) -> str:
-    """A position in one line, seats counted from 1."""
-    if position.winner is not None:
-        turn = f"side {position.winner + 1} has won"
-    else:
-        turn = "played out" if position.is_over else f"seat {position.to_play + 1} to play"
-    table = " ".join(position.table) or "empty"
-    return f"table {table}; score {score_line(position.scores)}; {turn}"

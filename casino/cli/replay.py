@@ -6,17 +6,16 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from casino.engine.cards import SUIT_SIGNS
-from casino.engine.errors import CasinoError, RecordError
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
-from casino.engine.position import Position
-from casino.explain.event_explanations import explain
-from casino.explain.statements import Statement
-from casino.game import summary, take_turn
+from casino.explain.event_explanations import explain, heard
+from casino.explain.wording import summary
+from casino.lessons.steps import Line, Stopped, line_of
+from casino.records.playback import last_position
 from casino.records.reader import read_record
 from casino.records.record import Record
 from casino.records.text_files import LIMIT
@@ -26,14 +25,6 @@ _PLAINER = {sign: letter for letter, sign in SUIT_SIGNS.items()} | {
     "ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "§": "sec. ",
     "‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "−": "-",
 }  # fmt: skip
-
-
-class Step(NamedTuple):
-    heading: str
-    move: Move | None
-    caption: str
-    statements: list[Statement]
-    position: Position
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -63,29 +54,9 @@ def _contents(name: str) -> bytes:
         return file.read(LIMIT + 1)
 
 
-def _steps(record: Record) -> Iterator[Step]:
-    events: list[Event] = []
-    position = record.setup.begin(events)
-    yield from _explained(events, "", record)
-    for number, turn in enumerate(record.turns, 1):
-        events = []
-        try:
-            position = take_turn(position, turn.move, events)
-        except CasinoError as error:
-            raise RecordError.at(turn.line or number, error) from error
-        yield from _explained(events, turn.caption, record)
-
-
-def _explained(events: list[Event], caption: str, record: Record) -> Iterator[Step]:
-    for event in events:
-        heading, statements = explain(event)
-        wanted = [
-            said
-            for said in statements
-            if not said.aside or set(said.citation.sentences).intersection(record.about)
-        ]
-        move = event.move if isinstance(event, Played) else None
-        yield Step(heading, move, caption if event is events[0] else "", wanted, event.position)
+def _line(record: Record) -> Line:
+    """Its first caption is printed apart, and the pile of s19 needs no step without a picture."""
+    return line_of(replace(record, about=(), caption=""))
 
 
 def _as_text(record: Record) -> Iterator[str]:
@@ -97,12 +68,15 @@ def _as_text(record: Record) -> Iterator[str]:
     if record.hint:
         yield f"Hint: {record.hint}"
     moves, hands = 0, None
-    for heading, move, caption, statements, position in _steps(record):
+    for event, _, caption in _line(record).steps:
+        if isinstance(event, Stopped):
+            last_position(record)  # Raises the error, with its line.
+        move, position, heading = _move(event), event.position, explain(event).heading
         moves += bool(move)
         yield ""
         yield f"{moves}. {heading}: {move}" if move else heading
-        yield from (f"  # {line}" for line in caption.splitlines())
-        yield from (f"  {said} [{said.citation.standing}]" for said in statements)
+        yield from (f"  # {text}" for text in caption.splitlines())
+        yield from (f"  {said.in_full}" for said in heard(event, record.about))
         if not move and position.hands != hands:
             for seat, hand in enumerate(position.hands, 1):
                 if hand:
@@ -116,8 +90,7 @@ def _as_text(record: Record) -> Iterator[str]:
 
 def _as_json(record: Record) -> dict[str, object]:
     """Seats and sides count from 0, as in Python."""
-    steps = list(_steps(record))
-    position = steps[-1].position
+    position = last_position(record)
     return {
         "title": record.title,
         "caption": record.caption,
@@ -131,16 +104,21 @@ def _as_json(record: Record) -> dict[str, object]:
         "winner": position.winner,
         "steps": [
             {
-                "heading": step.heading,
-                "move": step.move and str(step.move),
-                "caption": step.caption,
+                "heading": explain(event).heading,
+                "move": (move := _move(event)) and str(move),
+                "caption": caption,
                 "statements": [
-                    {"text": said.text, **said.citation._asdict()} for said in step.statements
+                    {"text": text, "source": citation.source, "standing": citation.standing}
+                    for text, _, citation, *_ in heard(event, record.about)
                 ],
             }
-            for step in steps
+            for event, _, caption in _line(record).steps
         ],
     }
+
+
+def _move(event: Event) -> Move | None:
+    return event.move if isinstance(event, Played) else None
 
 
 def _printable(line: str, encoding: str) -> str:

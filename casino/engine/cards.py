@@ -1,7 +1,6 @@
 """The 52 cards, and what they are called."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NoReturn
 
 from casino.engine.errors import CardError
@@ -71,25 +70,25 @@ CARDS: dict[str, Card] = {str(card): card for card in PACK}
 GREAT_CASINO, LITTLE_CASINO = Card("10D"), Card("2S")
 ACES = Card("AS"), Card("AC"), Card("AH"), Card("AD")
 SPADES = frozenset(card for card in PACK if card.suit == "S")
-# With their points, in the order in which they are counted out.
-HONOURS = {GREAT_CASINO: 2, LITTLE_CASINO: 1} | dict.fromkeys(ACES, 1)
+
+
+_place_in_pack = {card: place for place, card in enumerate(PACK)}.__getitem__
 
 
 def bits_of(cards: Iterable[Card]) -> int:
     """Distinct cards as one number, a bit for each."""
-    return sum(card.bit for card in cards)
-
-
-@lru_cache(maxsize=1 << 15)
-def cards_of(bits: int) -> Cards:
-    """The cards in such a number, highest first."""
-    cards = []
-    while bits:
-        lowest = bits & -bits
-        cards.append(PACK[lowest.bit_length() - 1])
-        bits ^= lowest
-    return tuple(cards)
+    return sum([card.bit for card in cards])
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return cards_of(bits_of(cards))
+    """Highest first."""
+    ordered = [*cards]
+    ordered.sort(key=_place_in_pack)
+    return tuple(ordered)
+
+
+def without(cards: Cards, gone: Iterable[Card]) -> Cards:
+    left = [*cards]
+    for card in gone:
+        left.remove(card)
+    return tuple(left)

@@ -5,9 +5,7 @@ A seed must deal the same cards for ever, on every Python. Python promises only 
 """
 
 from collections.abc import Callable
-from functools import cache
 from math import floor
-from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -47,7 +45,7 @@ def deal_pack(position: Position, seed: int, log: Log) -> Position:
     """Shuffle all 52 cards, deal four to each seat and lay out four."""
     chance = _chance(seed, f"pack {position.pack}")
     hands, stock = _packets(position, shuffled(chance))
-    position = position._replace(
+    position = position.but(
         hands=hands,
         table=stock[:PACKET],
         stock=stock[PACKET:],
@@ -58,13 +56,15 @@ def deal_pack(position: Position, seed: int, log: Log) -> Position:
     )
     if log is not None:
         log.append(Dealt(position, first=True))
-    return _replace_pairs(position, chance, log) if position.rules.replaces_pairs else position
+    if position.rules.table_pairs == "replaced":
+        return _replace_pairs(position, chance, log)
+    return position
 
 
 def refill(position: Position, log: Log) -> Position:
     """Four fresh cards to each seat while the stock lasts, and none to the table."""
     hands, stock = _packets(position, position.stock)
-    position = position._replace(hands=hands, stock=stock, to_play=position.vorhand)
+    position = position.but(hands=hands, stock=stock, to_play=position.vorhand)
     if log is not None:
         log.append(Dealt(position, first=False))
     return position
@@ -75,15 +75,10 @@ def _chance(seed: int, purpose: str) -> Chance:
 
 
 def _packets(position: Position, stock: Cards) -> tuple[tuple[Cards, ...], Cards]:
-    players = len(position.hands)
-    return _hands_from(players, position.vorhand)(stock), stock[players * PACKET :]
-
-
-@cache
-def _hands_from(players: int, vorhand: int) -> Callable[[Cards], tuple[Cards, ...]]:
-    """What cuts each seat's packet from a stock. Vorhand gets the top one."""
-    starts = [(seat - vorhand) % players * PACKET for seat in range(players)]
-    return itemgetter(*(slice(start, start + PACKET) for start in starts))
+    """Each seat's hand, and the rest of the stock. Vorhand gets the top packet."""
+    dealt, before_vorhand = len(position.hands) * PACKET, position.vorhand
+    packets = [stock[start : start + PACKET] for start in range(0, dealt, PACKET)]
+    return (*packets[-before_vorhand:], *packets[:-before_vorhand]), stock[dealt:]
 
 
 def _replace_pairs(position: Position, chance: Chance, log: Log) -> Position:
@@ -92,7 +87,7 @@ def _replace_pairs(position: Position, chance: Chance, log: Log) -> Position:
         turned_up, *stock = position.stock
         stock.insert(int(chance() * (len(stock) + 1)), buried)
         table = tuple(turned_up if card is buried else card for card in position.table)
-        position = position._replace(table=table, stock=tuple(stock))
+        position = position.but(table=table, stock=tuple(stock))
         if log is not None:
             log.append(Replaced(position, buried, twin, turned_up))
     return position

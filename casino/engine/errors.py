@@ -67,3 +67,22 @@ def nearest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(text[:_ECHO], list(known), 1, likeness)), None)
+
+
+def one_of(known: Iterable[str], given: object, what: str) -> str:
+    """The known name that ``given`` spells, in any case and with any kind of hyphen.
+
+    Otherwise an error that offers the nearest name, or all of them.
+    """
+    names = list(known)
+    text = _plain(given if isinstance(given, str) else quoted(given))
+    for name in names:
+        if _plain(name) == text:
+            return name
+    near = nearest(text, names)
+    advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(names)}."
+    raise OptionError(f"{quoted(given)} is not {what}. {advice}")
+
+
+def _plain(name: str) -> str:
+    return re.sub("[_‐‑‒–—−]", "-", name.strip().lower())

@@ -1,11 +1,10 @@
 """A turn: one card, trailed or taking others."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple, Self
 
 from casino.engine.cards import PACK, Card, Cards, in_order
-from casino.engine.errors import MoveError, quoted
 from casino.engine.notation.card_spelling import parse_card, parse_cards
 
 
@@ -29,42 +28,6 @@ class Move(_Parts):
         return f"<Move {self}>"
 
 
+move_of: Callable[[tuple[Card, Cards]], Move] = partial(tuple.__new__, Move)
+"""A move from a card and cards that are already in order, with no text to read."""
 TRAILS = {card: Move(card) for card in PACK}
-
-
-_TAKES = re.compile(r"\b(?:takes?|took|captures?|nimmt|sticht|x)\b|×|→|[-=]>", re.IGNORECASE)
-_WITH = re.compile(r"\bwith\b", re.IGNORECASE)
-_TRAILS = re.compile(
-    r"^(?:trails?|lays?(?: out)?|legt?)\b:?|\b(?:trails?|(?:is )?trailed|takes nothing)\.?$",
-    re.IGNORECASE,
-)
-_PLAYS = re.compile(r"^(?:plays?|spielt)\b", re.IGNORECASE)
-_HOW = "Write a trail as KC, and a capture as 10D takes 9H 9C."
-
-
-def parse_move(text: str | Move) -> Move:
-    if isinstance(text, Move):
-        return text
-    if not isinstance(text, str):
-        raise MoveError(f"{quoted(text)} is not a move. {_HOW}")
-    if text in TRAILS:
-        return TRAILS[Card(text)]
-    words, trails = _TRAILS.subn("", _PLAYS.sub("", " ".join(text.split())))
-    played, *taken = _TAKES.split(words, maxsplit=2)
-    if len(taken) == 1 and not played and _WITH.search(words):
-        taken[0], played = _WITH.split(taken[0], maxsplit=1)
-    if len(taken) + trails > 1:
-        raise MoveError(f"{quoted(text)} is more than one move. {_HOW}")
-    card, cards = _card_played(played, text), parse_cards("".join(taken))
-    if taken and not cards:
-        raise MoveError(f"{quoted(text)} does not say what is taken. {_HOW}")
-    return Move(card, cards)
-
-
-def _card_played(words: str, move: str) -> Card:
-    cards = parse_cards(words)
-    if not cards:
-        raise MoveError(f"{quoted(move)} does not say which card is played. {_HOW}")
-    if len(cards) > 1:
-        raise MoveError(f"{quoted(move)} plays {len(cards)} cards, and a move plays one. {_HOW}")
-    return cards[0]

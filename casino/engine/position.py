@@ -1,9 +1,10 @@
 """Where every card lies at one moment."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino.engine.cards import Card, Cards
-from casino.engine.rules import Rules
+from casino.engine.rulesets.rules import Rules
 
 SIDES = {2: 2, 3: 3, 4: 2}
 """How many sides so many players make."""
@@ -18,7 +19,8 @@ class Mark(NamedTuple):
     card: Card | None = None
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position:
     """Seats and sides count from 0. The stock's top card comes first."""
 
     hands: tuple[Cards, ...]
@@ -36,6 +38,12 @@ class Position(NamedTuple):
     unmarked: tuple[Mark, ...] | None = None
     """What is still to be marked once the pack has been counted; None until then."""
 
+    def but(self, **changes: object) -> "Position":
+        """As ``dataclasses.replace``, which would take longer than all the rest of a move."""
+        changed = _blank(Position)
+        _fill(changed, self.__dict__ | changes)
+        return changed
+
     @property
     def vorhand(self) -> int:
         return (self.dealer + 1) % len(self.hands)
@@ -50,3 +58,6 @@ class Position(NamedTuple):
 
     def seats_of(self, side: int) -> range:
         return range(side, len(self.hands), len(self.piles))
+
+
+_blank, _fill = object.__new__, vars(Position)["__dict__"].__set__

@@ -6,9 +6,10 @@ from casino.engine.cards import Cards
 from casino.engine.dealing import deal_pack, draw_for_seats
 from casino.engine.errors import CardError, OptionError, quoted
 from casino.engine.events import Drawn, Log, SetOut
-from casino.engine.flow import settle, skip_empty_hands
+from casino.engine.flow import next_to_play, settle
 from casino.engine.position import SIDES, Position
-from casino.engine.rules import GAME, PIERER, Rules
+from casino.engine.rulesets import DEFAULT
+from casino.engine.rulesets.rules import Rules
 
 SEED_DIGITS = 100
 
@@ -27,7 +28,7 @@ class Setup:
     """
 
     players: int
-    rules: Rules = PIERER
+    rules: Rules = DEFAULT
     seed: int | None = None
     hands: tuple[Cards, ...] = ()
     table: Cards = ()
@@ -47,11 +48,12 @@ class Setup:
 
     def begin(self, log: Log = None) -> Position:
         """The position in which the first move is made."""
+        hands = self.hands or ((),) * self.players
         position = Position(
-            hands=self.hands or ((),) * self.players,
+            hands=hands,
             table=self.table,
             piles=self.piles,
-            to_play=self.to_play,
+            to_play=next_to_play(hands, self.to_play),
             last_capture=self.last_capture,
             scores=self.scores,
             stock=self.stock,
@@ -61,7 +63,7 @@ class Setup:
         )
         if self.hands or self.seed is None:
             if log is not None:
-                log.append(SetOut(skip_empty_hands(position)))
+                log.append(SetOut(position))
             return settle(position, log)
         if log is not None:
             cards, seats, ties = draw_for_seats(self.seed, self.players)
@@ -101,9 +103,10 @@ class Setup:
                 f"{self.players} players make {sides} sides, each with one score and one pile.",
                 key="score",
             )
-        if not all(0 <= score < GAME for score in self.scores):
+        game = self.rules.game
+        if not all(0 <= score < game for score in self.scores):
             raise OptionError(
-                f"A Partie is won at {GAME}, so a score runs from 0 to {GAME - 1}.", key="score"
+                f"A Partie is won at {game}, so a score runs from 0 to {game - 1}.", key="score"
             )
         if not 0 <= self.to_play < self.players:
             raise OptionError(
@@ -129,3 +132,22 @@ class Setup:
                         key=place.removeprefix("the "),
                     )
                 found[card] = place
+
+
+def setup_at(position: Position) -> Setup:
+    """The seats are numbered afresh from Vorhand, who in a record is always the first."""
+    first, players, sides = position.vorhand, len(position.hands), len(position.piles)
+    side, last_capture = position.side_of(first), position.last_capture
+    return Setup(
+        players,
+        position.rules,
+        # Another seed, or the packs already played would be dealt again.
+        seed=None if position.seed is None else position.seed + position.pack,
+        hands=position.hands[first:] + position.hands[:first],
+        table=position.table,
+        stock=position.stock,
+        piles=position.piles[side:] + position.piles[:side],
+        scores=position.scores[side:] + position.scores[:side],
+        to_play=(position.to_play - first) % players,
+        last_capture=None if last_capture is None else (last_capture - side) % sides,
+    )

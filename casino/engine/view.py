@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casino.engine.captures import legal_moves
 from casino.engine.cards import PACK, Cards
+from casino.engine.legality import legal_moves
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rules import Rules
+from casino.engine.rulesets.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class View:
     def legal_moves(self) -> Iterator[Move]:
         """The seat's moves, lazily; none unless it is this seat's turn."""
         may_move = self.seat == self.to_play and self.winner is None
-        return legal_moves(self.hand if may_move else (), self.table, self.rules)
+        return iter(legal_moves(self.hand if may_move else (), self.table, self.rules))
 
 
 def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View:
@@ -59,4 +59,19 @@ def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View
         last_capture=position.last_capture,
         winner=position.winner,
         rules=position.rules,
+    )
+
+
+def imagined(view: View, hands: tuple[Cards, ...], stock: Cards) -> Position:
+    """The position that a seat would be in, if the hidden cards lay so. It ends with its pack."""
+    return Position(
+        hands=hands,
+        table=view.table,
+        piles=view.piles,
+        to_play=view.to_play,
+        last_capture=view.last_capture,
+        scores=view.scores,
+        stock=stock,
+        rules=view.rules,
+        dealer=view.dealer,
     )

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
 from casino.engine.position import SIDES
-from casino.engine.rules import PIERER
+from casino.engine.rulesets import DEFAULT
 from casino.experiments.playing import MOST_PACKS, Partie, Sitting, play
 
 
@@ -30,7 +30,7 @@ class Match:
     first: str
     second: str
     players: int
-    rules: str = PIERER.name
+    rules: str = DEFAULT.name
     most_packs: int = MOST_PACKS
 
     @property
@@ -131,7 +131,7 @@ class Survey:
 
     def observe(self, seed: int) -> Observation:
         sides = SIDES[self.players]
-        (partie,) = play(Sitting(PIERER.name, (self.player,) * sides, self.players), seed)
+        (partie,) = play(Sitting(DEFAULT.name, (self.player,) * sides, self.players), seed)
         vorhand, dealer = 0, sides - 1
         early = partie.scores_after_first_pack
         edge = (partie.winner == dealer) - (partie.winner == vorhand)

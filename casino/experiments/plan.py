@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from casino.engine.readings import READINGS
-from casino.engine.rules import PIERER, ruleset
+from casino.engine.rulesets import DEFAULT, READINGS, ruleset
 from casino.experiments.designs import Contrast, Design, Match, Survey
 
 PLAYERS = "greedy", "pierer"
@@ -30,7 +29,7 @@ class Study(NamedTuple):
 def contrast(reading: str, option: str, player: str, players: int) -> Contrast:
     """Our reading against another."""
     other = str(ruleset(**{reading: option}))
-    return Contrast(PIERER.name, other, player, players, RUN if reading == "after_win" else 1)
+    return Contrast(DEFAULT.name, other, player, players, RUN if reading == "after_win" else 1)
 
 
 def alternatives(reading: str) -> list[str]:

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from casino.engine.errors import one_of
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rules import one_of, parse_rules
+from casino.engine.rulesets import parse_rules
 from casino.engine.setup import Setup
 from casino.engine.view import view_of
-from casino.game import take_turn
 from casino.players import PLAYERS, Player
 from casino.players.maxims import Greedy, Pierer
+from casino.records.playback import take_turn
 
 MOST_PACKS = 100
 

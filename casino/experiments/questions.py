@@ -1,10 +1,8 @@
 """From two names, as a reader types them, to the experiment that compares them."""
 
-import re
-
-from casino.engine.errors import OptionError
-from casino.engine.readings import READINGS
-from casino.engine.rules import RULESETS, Rules, one_of, parse_rules, ruleset
+from casino.engine.errors import OptionError, one_of
+from casino.engine.rulesets import RULESETS, SWITCHES, parse_rules
+from casino.engine.rulesets.rules import Rules
 from casino.experiments.designs import Contrast, Match
 from casino.experiments.plan import RUN
 from casino.experiments.playing import ENTRANTS, MOST_PACKS, entrant_name
@@ -44,22 +42,20 @@ def design_for(
 def _spelt(text: str) -> str:
     if "=" in text:
         return text
-    return one_of([*ENTRANTS, *RULESETS, *READINGS], text, "a player, a rule set or a reading")
+    return one_of([*ENTRANTS, *RULESETS, *SWITCHES], text, "a player, a rule set or a reading")
 
 
 def _changed(base: Rules, text: str) -> Rules:
     """``text`` is a rule set, with or without readings; or readings; or one reading's name."""
-    if text in READINGS:
+    if text in SWITCHES:
         return _changed(base, f"{text}={_the_other_option(base, text)}")
-    words = re.sub(r"\s*=\s*", "=", re.sub("[,;]", " ", text)).split()
-    if "=" not in words[0]:
-        return parse_rules(text)
-    return ruleset(base, **dict(word.partition("=")[::2] for word in words))
+    return parse_rules(text, base)
 
 
 def _the_other_option(base: Rules, reading: str) -> str:
-    others = [option for option in READINGS[reading].options if option != getattr(base, reading)]
-    if len(others) > 1 and reading in base.switches:
+    options = base.source.readings[reading].options if reading in base.switches else [""]
+    others = [option for option in options if option != base.readings.get(reading)]
+    if len(others) > 1:
         choices = " or ".join(f"{reading}={option}" for option in others)
         raise OptionError(f"{reading} has more than two options: say {choices}.")
     return others[0]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino.engine.cards import ACES, GREAT_CASINO, LITTLE_CASINO, PACK, Card
-from casino.engine.readings import READINGS
-from casino.engine.rules import LURCH, Rules
-from casino.explain.statements import Citation, has_rule, state
+from casino.engine.rulesets import READINGS
+from casino.engine.rulesets.rules import Rules
+from casino.engine.rulesets.source import Citation
 from casino.explain.wording import joined
 
 
@@ -26,10 +26,10 @@ def differences(rule_sets: Sequence[Rules]) -> dict[str, list[Answer]]:
 
 def _answers(rules: Rules) -> dict[str, Answer]:
     def answer(rule: str, text: str) -> Answer:
-        return Answer(text, state(rules, rule, text).citation if has_rule(rules, rule) else None)
+        return Answer(text, rules.cite(rule))
 
     def counts(card: Card) -> str:
-        return joined(sorted(rules.values.in_hand[card]), "or")
+        return joined(sorted(rules.in_hand[card]), "or")
 
     def option(reading: str) -> str:
         return READINGS[reading].options[getattr(rules, reading)]
@@ -40,11 +40,11 @@ def _answers(rules: Rules) -> dict[str, Answer]:
         f"The Little Casino, {LITTLE_CASINO.sign}": answer("value", counts(LITTLE_CASINO)),
         "An ace": answer("ace", counts(next(iter(ACES)))),
         "Knave, queen and king": answer("courts", "Take their own rank only")
-        if rules.courts_only_pair
+        if rules.courts == "pair"
         else answer("value", joined(counts(card) for _, card in courts)),
-        "A pair in the first layout": answer(
-            "pair", "One card is replaced" if rules.replaces_pairs else "Stays"
-        ),
+        "A pair in the first layout": answer("pair", "One card is replaced")
+        if rules.table_pairs == "replaced"
+        else Answer("Stays", None),
         "Groups": answer("groups", option("groups")),
         "Trailing": answer(
             "free-trail" if rules.capture == "optional" else "must-capture", option("capture")
@@ -59,5 +59,7 @@ def _answers(rules: Rules) -> dict[str, Answer]:
         "The count": answer("deduction", "The lower total is taken from the higher")
         if rules.deducts
         else answer("scores-carry", "Each side marks its own points"),
-        "The lurch": answer("lurch", f"A loser under {LURCH}" if rules.lurches else "None"),
+        "The lurch": answer("lurch", f"A loser under {rules.lurch}")
+        if rules.lurch
+        else Answer("None", None),
     }

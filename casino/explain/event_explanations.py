@@ -1,6 +1,6 @@
 """Each event in plain English, every statement with its authority. Built only when asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -20,10 +20,9 @@ from casino.engine.events import (
     Won,
 )
 from casino.engine.position import Mark, Position
-from casino.engine.rules import ENGLISH, GAME, LURCH
 from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
 from casino.explain.move_explanations import explain_move
-from casino.explain.statements import Statement, has_rule, state
+from casino.explain.statements import Statement, state
 from casino.explain.wording import (
     briefly,
     honour_name,
@@ -47,6 +46,15 @@ def _told(heading: str, statements: Iterable[Statement]) -> Explanation:
 @singledispatch
 def explain(event: Event) -> Explanation:
     raise TypeError(f"{type(event).__name__} has no explanation.")
+
+
+def heard(event: Event, about: Collection[str] = ()) -> list[Statement]:
+    """An event's statements, with only those asides that the sentences ``about`` call for."""
+    return [
+        said
+        for said in explain(event).statements
+        if not said.aside or set(said.citation.sentences).intersection(about)
+    ]
 
 
 @explain.register
@@ -96,9 +104,8 @@ def _dealt(event: Dealt) -> Explanation:
     dealer, vorhand = seat_name(position.dealer), seat_name(position.vorhand)
     statements = []
     if event.first:
-        singly = " (the source deals them singly)" if rules.name == ENGLISH.name else ""
         text = (
-            f"{dealer} gives each player four cards in one packet{singly}, "
+            f"{dealer} gives each player four cards in {rules.source.terms.packet}, "
             f"turns up {listed(position.table)}, and sets the rest aside"
         )
         statements.append(state(rules, "deal", text))
@@ -106,11 +113,9 @@ def _dealt(event: Dealt) -> Explanation:
             statements.append(state(rules, "deal-passes", "The deal has passed to the left"))
         if any(position.scores):
             statements.append(state(rules, "scores-carry", "The scores stand as they were"))
-        if has_rule(rules, "eldest-hand"):
-            first = state(rules, "eldest-hand", f"{vorhand}, the eldest hand, plays first")
-        else:
-            first = state(rules, "turn", f"{vorhand}, the Vorhand, plays first")
-        statements.append(first)
+        rule = "eldest-hand" if "eldest-hand" in rules.citations else "turn"
+        first = f"{vorhand}, {rules.source.terms.vorhand}, plays first"
+        statements.append(state(rules, rule, first))
     else:
         short = any(len(hand) < PACKET for hand in position.hands)
         each = "in fours while the stock lasts" if short else "four to each player"
@@ -118,7 +123,7 @@ def _dealt(event: Dealt) -> Explanation:
             state(rules, "refill", f"The hands are empty, so fresh cards are dealt, {each}"),
             state(rules, "no-new-layout", "No new cards are laid on the table"),
         ]
-    if players == 2 and has_rule(rules, "dealings") and (dealing := _dealing(position)):
+    if players == 2 and "dealings" in rules.citations and (dealing := _dealing(position)):
         statements.append(state(rules, "dealings", f"This is dealing {dealing} of the pack’s 6"))
     return _told("The deal" if event.first else "Fresh cards", statements)
 
@@ -171,7 +176,7 @@ def _leftovers(event: LeftoversTaken) -> Explanation:
         return _told("The leftovers", [state(rules, "leftovers-to-nobody", text)])
     side = side_name(position, event.side)
     point = (
-        f"That counts as {_clearance(position)}: {side} marks 1"
+        f"That counts as {rules.source.terms.a_table_nette}: {side} marks {rules.table_nette}"
         if rules.leftovers == "table-nette"
         else "That does not count as clearing the table"
     )
@@ -201,9 +206,9 @@ def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
     yield state(
         position.rules, "counted-last", "Only now, with every card played, are the piles counted"
     )
-    for item in count_out(position.piles):
+    for item in count_out(position):
         yield _marked(position, item, "counts")
-    totals = sorted(points_in_piles(position.piles), reverse=True)
+    totals = sorted(points_in_piles(position), reverse=True)
     sum_ = " − ".join(map(str, totals))
     if len(totals) == 2:
         how = "The lower total is taken from the higher"
@@ -216,18 +221,14 @@ def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
     yield state(position.rules, "deduction", text)
 
 
-def _clearance(position: Position) -> str:
-    return "clearing the board" if position.rules.deducts else "a Table nette"
-
-
 def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
     rules = position.rules
     marks = "" if mark.side is None else f"{side_name(position, mark.side)} {verb} {mark.points}"
     if mark.card:
         return state(rules, "honour", f"{marks} for {honour_name(mark.card)}, {mark.card.sign}")
     if mark.reason == "table-nette":
-        name = "clearing the board" if rules.deducts else "Table nette"
-        last = has_rule(rules, "last-card-clears") and not (any(position.hands) or position.stock)
+        name = rules.source.terms.table_nette
+        last = "last-card-clears" in rules.citations and not (any(position.hands) or position.stock)
         rule = "last-card-clears" if last else "table-nette"
         return state(rules, rule, f"The table is clear: {marks} for {name}")
     thing = mark.reason.removeprefix("most-")
@@ -246,20 +247,22 @@ def _won(event: Won) -> Explanation:
     rules, winner = position.rules, position.winner
     assert winner is not None
     side, score = side_name(position, winner), position.scores[winner]
-    statements = [state(rules, "game", f"{side} is the first to mark {GAME}, and wins the Partie")]
-    if score > GAME:
-        statements.append(state(rules, "past-eleven", f"Going past {GAME}, to {score}, wins too"))
+    statements = [
+        state(rules, "game", f"{side} is the first to mark {rules.game}, and wins the Partie")
+    ]
+    if score > rules.game:
+        text = f"Going past {rules.game}, to {score}, wins too"
+        statements.append(state(rules, "past-eleven", text))
     if any(position.hands) or position.stock:
         if rules.marking == "at-once":
             marked = "Points are marked as they are made"
         else:
-            marked = f"The point for {_clearance(position)} is marked at once"
+            marked = f"The point for {rules.source.terms.a_table_nette} is marked at once"
         text = f"{marked}, so a Partie can end in the middle of a pack"
         statements.append(state(rules, "marking", text))
-    statements += [
-        state(rules, "lurch", f"{side_name(position, loser)} has under {LURCH}, and is lurched")
-        for loser in lurched(position)
-    ]
+    for loser in lurched(position):
+        text = f"{side_name(position, loser)} has under {rules.lurch}, and is lurched"
+        statements.append(state(rules, "lurch", text))
     return _told(f"{side} wins", statements)
 
 
@@ -276,9 +279,10 @@ def _next_partie(event: NextPartie) -> Explanation:
     ]
     if rules.after_win == "carry":
         if kept := max(position.scores):
-            text = f"The winner carries over the {number_of(kept, 'point')} marked above {GAME}"
+            points = number_of(kept, "point")
+            text = f"The winner carries over the {points} marked above {rules.game}"
         else:
-            text = f"The winner had exactly {GAME}, and so has nothing to carry over"
+            text = f"The winner had exactly {rules.game}, and so has nothing to carry over"
         statements.append(state(rules, "carry", text))
     return _told("The next Partie", statements)
 
@@ -286,6 +290,6 @@ def _next_partie(event: NextPartie) -> Explanation:
 @explain.register
 def _ran_out(event: RanOut) -> Explanation:
     position = event.position
-    score = score_line(position.scores)
-    text = f"The score is {score} and nobody has {GAME}, so at a real table a new pack would follow"
+    score, game = score_line(position.scores), position.rules.game
+    text = f"The score is {score} and nobody has {game}, so at a real table a new pack would follow"
     return _told("The cards are played out", [state(position.rules, "scores-carry", text)])

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from casino.engine.advice import openings
-from casino.engine.captures import first_capture
-from casino.engine.cards import ACE, HONOURS, RANK_NAMES, Card
+from casino.engine.advice import openings, table_after
+from casino.engine.captures.best import grouping
+from casino.engine.captures.groups import Group, groups_with
+from casino.engine.cards import ACE, RANK_NAMES, SPADES, Card, Cards
 from casino.engine.events import Played
-from casino.engine.groups import Group, group_with, grouping
+from casino.engine.legality import first_capture
 from casino.engine.moves import Move
-from casino.engine.rules import Rules
+from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View, view_of
-from casino.explain.statements import Statement, has_rule, state, value_rule
+from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
     briefly,
@@ -37,12 +38,12 @@ def explain_move(event: Played) -> Iterator[Statement]:
 def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     """Why a legal capture is good."""
     card, taken = move
-    made = grouping(card, taken, rules.values)
+    made = grouping(card, taken, rules)
     assert made is not None
-    if card.is_court and rules.courts_only_pair:
+    if rules.only_pairs(card):
         yield state(rules, "courts", f"{card.sign} pairs with {listed(taken)}")
         return
-    here = " here" if len(rules.values.in_hand[card]) > 1 else ""
+    here = " here" if len(rules.in_hand[card]) > 1 else ""
     text = f"{card.sign} counts {made.value}{here} and takes {briefly(taken)}"
     yield state(rules, value_rule(rules, card, [made.value]), text)
     if len(made.groups) > 1:
@@ -58,24 +59,24 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     else:
         yield state(rules, "capture", "A card takes a card of the same value")
     for lying, counts in (pair for group in made.groups for pair in group):
-        if len(rules.values.on_table[lying]) > 1 and counts != lying.rank:
+        if len(rules.on_table[lying]) > 1 and counts != lying.rank:
             rule = "table-ace" if lying.rank == ACE else "table-casino"
             yield state(rules, rule, f"Lying on the table, {lying.sign} is counted as {counts}")
 
 
 def explain_no_capture(card: Card, rules: Rules) -> Statement:
     """Why a card takes nothing, given that it does not."""
-    if card.is_court and rules.courts_only_pair:
+    if rules.only_pairs(card):
         text = f"{card.sign} only pairs, and no other {RANK_NAMES[card.rank]} is on the table"
         return state(rules, "courts", text)
-    counts = joined(rules.values.in_hand[card], "or")
+    counts = joined(rules.in_hand[card], "or")
     text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
     return state(rules, "capture", text)
 
 
 def explain_openings(view: View, trailed: Card) -> Statement | None:
     """The warning of s12, if this trail calls for it."""
-    if not has_rule(view.rules, "avoid-sums") or not (found := openings(view, trailed)):
+    if "avoid-sums" not in view.rules.citations or not (found := openings(view, trailed)):
         return None
     sums = "; ".join(
         f"{listed(cards)} make {value} for {honour_name(honour)}"
@@ -102,31 +103,36 @@ def _trail(view: View, card: Card) -> Statement:
 
 
 def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
-    if capture := first_capture(view.hand, view.table, view.rules.values):
+    if capture := first_capture(view.hand, view.table, view.rules):
         text = f"A capture was possible ({spoken_move(capture)}), but nobody has to make one"
         yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
     if warning := explain_openings(view, card):
         yield warning
-    elif view.table and has_rule(view.rules, "avoid-sums"):
+    elif view.table and "avoid-sums" in view.rules.citations:
         text = f"With the cards on the table, {card.sign} makes no sum for an honour still unseen"
         yield _aside(view, "avoid-sums", text)
 
 
 def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
-    rules, values = view.rules, view.rules.values
-    if has_rule(rules, "leave-a-card") and values.several_groups:
-        made = grouping(move.card, move.taken, values)
-        left = tuple(card for card in view.table if card not in move.taken)
-        spared = (more for card in left for more in group_with(card, move.card, left, values))
+    rules = view.rules
+    if "leave-a-card" in rules.citations and rules.groups == "several":
+        made = grouping(move.card, move.taken, rules)
+        left = table_after(view, move)
+        spared = (more for card in left for more in groups_with(card, move.card, left, rules))
         if more := next((more for more in spared if made and more.value == made.value), None):
             text = f"{move.card.sign} could take {listed(more.cards)} as well, but does not have to"
             yield _aside(view, "leave-a-card", text)
-    stowed = [card for card in (move.card, *move.taken) if card in HONOURS or card.suit == "S"]
-    if stowed and has_rule(rules, "stow"):
+    if stowed := to_stow(move, rules):
         which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
         are = "is" if len(stowed) == 1 else "are"
         text = f"{which} {are} at once tucked in among (or under) the other cards won"
         yield _aside(view, "stow", text)
+
+
+def to_stow(move: Move, rules: Rules) -> Cards:
+    """The honours and spades of a capture, where it is the custom to tuck them in (s19)."""
+    won = (move.card, *move.taken) if move.taken and "stow" in rules.citations else ()
+    return tuple(card for card in won if card in rules.honours or card in SPADES)
 
 
 def _aside(view: View, rule: str, text: str) -> Statement:

@@ -1,12 +1,16 @@
-"""Whether a move is allowed, and if it is not, why."""
+"""Why a move is refused, in words and with its authority."""
 
-from casino.engine.captures import first_capture
+from itertools import product
+
+from casino.engine.captures.best import grouping, largest
+from casino.engine.captures.groups import Grouping
 from casino.engine.cards import Card, Cards
 from casino.engine.errors import IllegalMoveError
-from casino.engine.groups import Grouping, grouping, largest, takes, ways_to_count
+from casino.engine.legality import Fault, fault_in, first_capture
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rules import Rules, ruleset
+from casino.engine.rulesets import ruleset
+from casino.engine.rulesets.rules import Rules
 from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
@@ -30,41 +34,49 @@ class RefusalError(IllegalMoveError):
         return f"{self.statement}."
 
 
-def check_move(position: Position, move: Move) -> None:
-    """Raise a refusal unless ``move`` is legal here."""
-    card, taken = move
-    hand, table, rules = position.hands[position.to_play], position.table, position.rules
-    if card not in hand or position.winner is not None:
-        raise RefusalError(_not_playable(position, card))
-    if taken:
-        for wanted in taken:
-            if wanted not in table:
-                raise RefusalError(state(rules, "capture", f"{wanted.sign} is not on the table"))
-        if not takes(card, taken, rules.values):
-            raise RefusalError(why_not(card, taken, rules))
-    elif rules.capture == "compulsory" and (capture := first_capture(hand, table, rules.values)):
-        can = f"{capture.card.sign} can take {briefly(capture.taken)}"
-        text = f"Under this reading nobody who can capture may trail, and {can}"
-        raise RefusalError(state(rules, "must-capture", text)._replace(knows_hand=position.to_play))
-
-
-def check_next_partie(position: Position) -> None:
-    if position.winner is None:
+def check_turn(position: Position, move: Move | None) -> None:
+    """Raise a refusal unless ``move`` is legal here. None is the step to the next Partie."""
+    if move and (fault := fault_in(position, move)):
+        raise RefusalError(_reason(fault, position, move))
+    if not move and position.winner is None:
         score = score_line(position.scores)
         text = f"There is no next Partie until this one is won: it stands {score}"
         raise RefusalError(state(position.rules, "game", text))
 
 
+def _reason(fault: Fault, position: Position, move: Move) -> Statement:
+    rules, seat = position.rules, position.to_play
+    match fault:
+        case Fault.PARTIE_WON:
+            winner, score = side_name(position, position.winner or 0), score_line(position.scores)
+            return state(rules, "game", f"The Partie is over: {winner} has won, {score}")
+        case Fault.PLAYED_OUT:
+            return state(rules, "turn", "The game is over: all the cards have been played")
+        case Fault.NOT_IN_HAND:
+            text = f"{seat_name(seat)} is to play, and does not hold {move.card.sign}"
+            return state(rules, "turn", text)
+        case Fault.NOT_ON_TABLE:
+            absent = next(card for card in move.taken if card not in position.table)
+            return state(rules, "capture", f"{absent.sign} is not on the table")
+        case Fault.NO_CAPTURE:
+            return why_not(move.card, move.taken, rules)
+        case Fault.MUST_CAPTURE:
+            capture = first_capture(position.hands[seat], position.table, rules)
+            assert capture is not None
+            can = f"{capture.card.sign} can take {briefly(capture.taken)}"
+            text = f"Under this reading nobody who can capture may trail, and {can}"
+            return state(rules, "must-capture", text)._replace(knows_hand=seat)
+
+
 def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
     """The arithmetic of a capture that fails."""
-    values = rules.values
-    worth = values.against[card]
+    worth = rules.against[card]
     if barred := [lying for lying in taken if not worth[lying]]:
         text = f"{card.sign} cannot take {briefly(barred)}: a court only pairs with its own rank"
         return state(rules, "courts", text)
-    counts = f"{card.sign} counts {joined(values.in_hand[card], 'or')}"
+    counts = f"{card.sign} counts {joined(rules.in_hand[card], 'or')}"
     if rules.groups == "one" and (several := _if_read(card, taken, rules, groups="several")):
-        if card.is_court and rules.courts_only_pair:
+        if rules.only_pairs(card):
             made = f"{listed(taken)} each pair with {card.sign}"
         else:
             made = f"{briefly(taken)} make {len(several.groups)} groups of {several.value}"
@@ -77,7 +89,7 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
         return state(rules, "one-value", text)
     if len(taken) == 1:
         text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
-        named = (card, values.in_hand[card]), (taken[0], worth[taken[0]])
+        named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
         statements = [state(rules, value_rule(rules, *each), text) for each in named]
         return min(statements, key=lambda statement: statement.citation.standing == "stated")
     return state(
@@ -88,18 +100,18 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
 def _if_read(card: Card, taken: Cards, rules: Rules, **reading: str) -> Grouping | None:
     """How the capture would be made under another reading, if these rules have it."""
     if reading.keys() <= set(rules.switches):
-        return grouping(card, taken, ruleset(rules, **reading).values)
+        return grouping(card, taken, ruleset(rules, **reading))
     return None
 
 
 def _sums(card: Card, taken: Cards, rules: Rules) -> str:
     """What the cards add up to, leaving out values too high for ``card`` to have a use for."""
-    reach, worth = max(rules.values.in_hand[card]), rules.values.against[card]
-    useful = {
-        lying: tuple(counts for counts in worth[lying] if counts <= reach) or worth[lying][-1:]
-        for lying in taken
-    }
-    ways = sorted((list(way.values()) for way in ways_to_count(taken, useful)), key=sum)
+    reach, worth = max(rules.in_hand[card]), rules.against[card]
+    useful = [[n for n in worth[lying] if n <= reach] or worth[lying][-1:] for lying in taken]
+    different: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for way in product(*useful):
+        different.setdefault(tuple(sorted(way)), way)
+    ways = sorted(different.values(), key=sum)
     if len(taken) > MOST_NAMED:
         return f"{briefly(taken)} make {sum(ways[0])}{' at their lowest' if ways[1:] else ''}"
     sums = [f"{' + '.join(map(str, way))} = {sum(way)}" for way in ways]
@@ -110,39 +122,24 @@ def _sums(card: Card, taken: Cards, rules: Rules) -> str:
 
 def _rest(card: Card, taken: Cards, rules: Rules) -> str:
     """Where groups might have helped, why they do not."""
-    values = rules.values
-    if not values.several_groups:
+    if rules.groups == "one":
         return ""
-    if part := largest(card, taken, values):
+    if part := largest(card, taken, rules):
         over = [lying for lying in taken if lying not in part]
         return f": it can take {briefly(part)}, which leaves {briefly(over)} over"
-    lowest = sum(values.against[card][lying][-1] for lying in taken)
-    divides = [value for value in values.in_hand[card] if lowest % value == 0]
+    lowest = sum(rules.against[card][lying][-1] for lying in taken)
+    divides = [value for value in rules.in_hand[card] if lowest % value == 0]
     return f", and cannot be split into groups of {joined(divides, 'or')}" if divides else ""
 
 
 def _needs_both_values(card: Card, taken: Cards, rules: Rules) -> bool:
     """Is this two good captures, one for each of the card's values? Asked of small ones only."""
-    values = rules.values
-    if len(values.in_hand[card]) == 1 or len(taken) > 6:
+    if len(rules.in_hand[card]) == 1 or len(taken) > 6:
         return False
     for bits in range(1, 2 ** len(taken) - 1):
         one = tuple(lying for place, lying in enumerate(taken) if bits >> place & 1)
         other = tuple(lying for lying in taken if lying not in one)
-        first, second = grouping(card, one, values), grouping(card, other, values)
+        first, second = grouping(card, one, rules), grouping(card, other, rules)
         if first and second and first.value != second.value:
             return True
     return False
-
-
-def _not_playable(position: Position, card: Card) -> Statement:
-    rules = position.rules
-    if position.winner is not None:
-        winner = side_name(position, position.winner)
-        return state(
-            rules, "game", f"The Partie is over: {winner} has won, {score_line(position.scores)}"
-        )
-    if position.is_over:
-        return state(rules, "turn", "The game is over: all the cards have been played")
-    seat = seat_name(position.to_play)
-    return state(rules, "turn", f"{seat} is to play, and does not hold {card.sign}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from casino.engine.cards import GREAT_CASINO, LITTLE_CASINO, Card
+from casino.engine.cards import ACE, GREAT_CASINO, LITTLE_CASINO, Card
 from casino.engine.moves import Move
 from casino.engine.position import Position
 
@@ -45,8 +45,18 @@ def side_name(position: Position, side: int) -> str:
 
 def honour_name(honour: Card) -> str:
     titles = {GREAT_CASINO: "the Great Casino", LITTLE_CASINO: "the Little Casino"}
-    return titles.get(honour, "an ace")
+    return titles.get(honour, "an ace" if honour.rank == ACE else f"the {honour.name}")
 
 
 def score_line(scores: Iterable[int]) -> str:
     return " to ".join(map(str, scores))
+
+
+def summary(position: Position) -> str:
+    """A position in one line, seats counted from 1."""
+    if position.winner is not None:
+        turn = f"side {position.winner + 1} has won"
+    else:
+        turn = "played out" if position.is_over else f"seat {position.to_play + 1} to play"
+    table = " ".join(position.table) or "empty"
+    return f"table {table}; score {score_line(position.scores)}; {turn}"

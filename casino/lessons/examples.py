@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from casino.engine.errors import RecordError
-from casino.engine.rules import one_of
-from casino.game import game_from
+from casino.engine.errors import RecordError, one_of
 from casino.paths import project_root
+from casino.records.playback import last_position
 from casino.records.reader import read_record
 from casino.records.record import Record
 
@@ -24,7 +23,7 @@ def example_record(name: str) -> Record:
     file = files[one_of(files, name, "an example in book/examples")]
     try:
         record = read_record(file.read_bytes())
-        game_from(record)
+        last_position(record)
     except RecordError as error:
         raise RecordError(f"{file.name}: {error}") from error
     return record

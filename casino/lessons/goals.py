@@ -1,20 +1,19 @@
 """What a task asks of one move. It is judged on the outcome, so any move that gets there passes."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from casino.engine.captures import first_capture
-from casino.engine.cards import HONOURS, Cards, in_order
-from casino.engine.errors import OptionError
+from casino.engine.captures.best import grouping
+from casino.engine.captures.groups import groups_with
+from casino.engine.cards import Cards, in_order
 from casino.engine.events import Counted, Dealt, Event, LeftoversTaken, Played
-from casino.engine.groups import group_with, takes
+from casino.engine.legality import first_capture
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.position import Position
 from casino.engine.scoring import count_out
 from casino.explain.wording import briefly, listed, number_of, spoken_move
+from casino.records.goal_forms import Goal
 
 
 class Verdict(NamedTuple):
@@ -51,37 +50,12 @@ class Outcome(NamedTuple):
         return ()
 
 
-@dataclass(frozen=True)
-class Goal:
-    """One of the forms in ``GOALS``, with the cards or the number that fill its blank."""
-
-    form: str
-    blank: str = ""
-
-    def __str__(self) -> str:
-        text = re.sub("CARDS|N(?= )", self.blank, self.form)
-        return text.removesuffix("s") if self.blank == "1" else text
-
-    def judge(self, events: Sequence[Event]) -> Verdict:
-        """``events`` begin with the move."""
-        played = events[0]
-        assert isinstance(played, Played)
-        ends = [n for n, event in enumerate(events) if isinstance(event, Dealt) and event.first]
-        outcome = Outcome(played, events[: ends[0]] if ends else events)
-        return GOALS[self.form](outcome, self.blank)
-
-
-def parse_goal(text: str) -> Goal:
-    text = " ".join(text.split()).rstrip(".")
-    for form in GOALS:
-        pattern = form.replace("CARDS", "(.+)").replace("N ", r"([0-9]{1,2}) ")
-        pattern = pattern.replace("most", "(?:the )?most")
-        if found := re.fullmatch(re.sub("s$", "s?", pattern), text, re.IGNORECASE):
-            blank = "".join(found.groups())
-            if "CARDS" in form and not parse_cards(blank):
-                break
-            return Goal(form, " ".join(parse_cards(blank)) if "CARDS" in form else blank)
-    raise OptionError(f"{text[:60]!r} is not a goal. Choose from: {'; '.join(GOALS)}.")
+def judge(goal: Goal, events: Sequence[Event]) -> Verdict:
+    """``events`` begin with the move."""
+    played = events[0]
+    assert isinstance(played, Played)
+    ends = [n for n, event in enumerate(events) if isinstance(event, Dealt) and event.first]
+    return GOALS[goal.form](Outcome(played, events[: ends[0]] if ends else events), goal.blank)
 
 
 def _clears(outcome: Outcome, _: str) -> Verdict:
@@ -122,26 +96,25 @@ def _takes_leftovers(outcome: Outcome, _: str) -> Verdict:
 
 
 def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
-    def judge(outcome: Outcome, _: str) -> Verdict:
+    def won_it(outcome: Outcome, _: str) -> Verdict:
         marks = [event.mark for event in outcome.events if isinstance(event, Counted)]
         if marks and outcome.after.rules.deducts:  # Only the difference is marked there.
-            marks = list(count_out(outcome.after.piles))
+            marks = count_out(outcome.after)
         won = any(mark.reason == reason and mark.side == outcome.side for mark in marks)
         most = reason.replace("-", " ")
         return Verdict(won, f"You {'score' if won else 'do not score'} for the {most}.")
 
-    return judge
+    return won_it
 
 
 def _gives_no_honour(outcome: Outcome, _: str) -> Verdict:
-    if lost := [card for card in outcome.lost_leftovers if card in HONOURS]:
+    after, hand, rules = outcome.after, outcome.opposing_hand, outcome.after.rules
+    if lost := [card for card in outcome.lost_leftovers if card in rules.honours]:
         return Verdict(False, f"The leftovers go to an opponent, and with them {listed(lost)}.")
-    after, hand = outcome.after, outcome.opposing_hand
-    values = after.rules.values
-    reply = first_capture(tuple(card for card in hand if card in HONOURS), after.table, values)
+    reply = first_capture(tuple(card for card in hand if card in rules.honours), after.table, rules)
     for card in hand:
-        for honour in (lying for lying in after.table if lying in HONOURS):
-            for made in group_with(honour, card, after.table, values):
+        for honour in (lying for lying in after.table if lying in rules.honours):
+            for made in groups_with(honour, card, after.table, rules):
                 reply = reply or Move(card, made.cards)
     if reply:
         return Verdict(False, f"The next player brings in an honour: {spoken_move(reply)}.")
@@ -154,7 +127,7 @@ def _gives_no_table_nette(outcome: Outcome, _: str) -> Verdict:
         return Verdict(False, "The leftovers go to an opponent, and count as a Table nette.")
     table = in_order(after.table)
     for card in outcome.opposing_hand:
-        if takes(card, table, after.rules.values):
+        if grouping(card, table, after.rules):
             reply = spoken_move(Move(card, table))
             return Verdict(False, f"The next player makes Table nette: {reply}.")
     return Verdict(True, "The next player cannot clear the table.")

@@ -7,17 +7,17 @@ functions as in any game: only the order of dealings is the sentence's.
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from casino.engine.captures.best import largest
 from casino.engine.cards import PACK, Cards
 from casino.engine.dealing import PACKET, refill
 from casino.engine.events import Event
-from casino.engine.groups import largest
+from casino.engine.flow import play
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.setup import Setup
 from casino.explain.event_explanations import Explanation, explain
 from casino.explain.statements import state
 from casino.explain.wording import joined, listed, number_of, seat_name
-from casino.game import take_turn
 from casino.lessons.steps import Step
 
 
@@ -78,7 +78,7 @@ def run_to_the_letter(reading: LiteralReading, seed: int) -> list[Step]:
         if number > 1:
             available, position = len(position.stock), refill(position, None)
             laid_out, stock = position.stock[:layout], position.stock[layout:]
-            position = position._replace(table=position.table + laid_out, stock=stock)
+            position = position.but(table=position.table + laid_out, stock=stock)
         wanted = reading.players * PACKET + layout
         dealt = LiterallyDealt(position, reading, number, wanted, available, laid_out)
         steps.append(Step(dealt, turns))
@@ -94,12 +94,10 @@ def _play_out(position: Position) -> HandsPlayedOut:
     """Each player takes as many cards as he can. The dealing that would follow is left undone."""
     moves = []
     while any(position.hands):
-        hand, values = position.hands[position.to_play], position.rules.values
-        choices = [Move(card, largest(card, position.table, values)) for card in hand]
+        hand, rules = position.hands[position.to_play], position.rules
+        choices = [Move(card, largest(card, position.table, rules)) for card in hand]
         moves.append(max(choices, key=lambda move: len(move.taken)))
-        events: list[Event] = []
-        take_turn(position, moves[-1], events)
-        position = events[0].position
+        position = play(position, moves[-1])
     return HandsPlayedOut(position, tuple(moves))
 
 

@@ -7,7 +7,7 @@ from casino.records.record import Turn
 
 def answered(line: Line, reader: int, opponent: str) -> Line:
     """The legal part of the line, and then the computer's moves up to the reader's next turn."""
-    line = line.branch(len(line.positions) - 1)
+    line = line.branch(line.turns)
     player = bot(opponent, seed=line.record.setup.seed or 0)
     while not (position := line.positions[-1]).is_over and position.to_play != reader:
         turns = len(line.record.turns)

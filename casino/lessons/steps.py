@@ -4,17 +4,18 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from casino.engine.cards import HONOURS, Cards
+from casino.engine.cards import Cards
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.view import View, view_of
 from casino.explain.event_explanations import Explanation, explain
+from casino.explain.move_explanations import to_stow
 from casino.explain.refusals import RefusalError
-from casino.explain.statements import Statement, has_rule, state
+from casino.explain.statements import Statement, state
 from casino.explain.wording import listed, side_name
-from casino.game import take_turn
-from casino.lessons.goals import Verdict
+from casino.lessons.goals import Verdict, judge
+from casino.records.playback import take_turn
 from casino.records.record import Record, Turn
 
 
@@ -53,20 +54,29 @@ class Line:
     """Before each legal turn, and after the last."""
 
     @property
+    def turns(self) -> int:
+        """How many of the record's turns the rules allow."""
+        return len(self.positions) - 1
+
+    @property
+    def last_step(self) -> int:
+        return len(self.steps) - 1
+
+    @property
     def stop(self) -> Stopped | None:
         last = self.steps[-1].event
         return last if isinstance(last, Stopped) else None
 
     @property
     def legal_part(self) -> Record:
-        return replace(self.record, turns=self.record.turns[: len(self.positions) - 1])
+        return replace(self.record, turns=self.record.turns[: self.turns])
 
     @property
     def verdict(self) -> Verdict | None:
         """How the first move fares against the record's goal; None without both."""
         first = [self.steps[number].event for number in self.steps_of(1)]
         if self.record.goal and first and isinstance(first[0], Played):
-            return self.record.goal.judge(first)
+            return judge(self.record.goal, first)
         return None
 
     def steps_of(self, turns: int) -> list[int]:
@@ -124,9 +134,8 @@ def _turns(step: Step) -> int:
 
 
 def _stowed(played: Played) -> list[Event]:
-    position, (card, taken) = played.position, played.move
-    tucked = tuple(won for won in (card, *taken) if won in HONOURS or won.suit == "S")
-    if not (taken and tucked and has_rule(position.rules, "stow")):
+    position = played.position
+    if not (tucked := to_stow(played.move, position.rules)):
         return []
     side = position.side_of(played.before.to_play)
     others = [won for won in position.piles[side] if won not in tucked]

@@ -1,7 +1,6 @@
 """Computer players. Each sees one seat's view, and chooses alike whenever it sees the same."""
 
-from casino.engine.errors import OptionError
-from casino.engine.rules import one_of
+from casino.engine.errors import OptionError, one_of
 from casino.players.expert import Expert
 from casino.players.haphazard import Haphazard
 from casino.players.maxims import Greedy, Pierer

@@ -6,11 +6,11 @@ They come in an order of our own, so that no choice depends on how the engine li
 from collections.abc import Iterable
 from itertools import islice
 
-from casino.engine.captures import first_capture
+from casino.engine.captures.best import richest
 from casino.engine.cards import bits_of, in_order
+from casino.engine.legality import may_trail
 from casino.engine.moves import TRAILS, Move
 from casino.engine.view import View
-from casino.players.richest import richest
 
 FEW = 100
 """A table that allows more moves than this is crowded."""
@@ -28,15 +28,13 @@ def choices(view: View) -> list[Move]:
 
 
 def trails(view: View) -> list[Move]:
-    rules = view.rules
-    if rules.capture == "compulsory" and first_capture(view.hand, view.table, rules.values):
-        return []
-    return [TRAILS[card] for card in in_order(view.hand)]
+    hand = in_order(view.hand) if may_trail(view.hand, view.table, view.rules) else ()
+    return [TRAILS[card] for card in hand]
 
 
 def _richest_captures(view: View) -> Iterable[Move]:
     for card in view.hand:
-        if taken := richest(card, view.table, view.rules.values):
+        if taken := richest(card, view.table, view.rules):
             yield Move(card, taken)
 
 

@@ -15,17 +15,18 @@ from casino.players.offers import Offers
 from casino.players.player import Advice, Player
 from casino.players.prices import gain, reluctance
 from casino.players.reasons import why
-from casino.players.trials import Trials
+from casino.players.trials import outcome
 
 _CAPTURES, _TRAILS = 8, 4
 _GUESSES = 60
+_MOST_SEATS = 3  # A fourth share of effort would bring the slowest moves too near 100 ms.
 _LARGEST_TABLE = 12
 """On a larger table a trial costs too much, and the richest capture is rich indeed."""
 
 
 @dataclass(frozen=True)
 class Expert(Player):
-    """``effort`` is how many moves it imagines before it makes one, for each seat at the table."""
+    """``effort`` is how many moves it imagines before it makes one, for each seat up to three."""
 
     effort: int = 1000
 
@@ -33,19 +34,19 @@ class Expert(Player):
         moves = _promising(view)
         if len(moves) == 1 or len(view.table) > _LARGEST_TABLE:
             return moves[0]
-        offers = Offers(view.rules.values)
+        offers = Offers(view.rules)
         likely = guesses(view, offers, self._chance(view))
         if _nothing_is_hidden(view):
-            trials, known = Trials(view, offers, searched=3), next(likely)
-            return max(moves, key=lambda move: trials.outcome(move, known))
-        trials = Trials(view, offers, searched=2)
+            known = next(likely)
+            return max(moves, key=lambda move: outcome(known, move, offers, searched=3))
         totals = dict.fromkeys(moves, 0.0)
+        budget = self.effort * min(len(view.hand_sizes), _MOST_SEATS)
         rounds = (len(moves) - 1).bit_length()
         for done in range(1, rounds + 1):
             for guess in islice(likely, _GUESSES):
                 for move in moves:
-                    totals[move] += trials.outcome(move, guess)
-                if offers.steps * rounds >= self.effort * len(view.hand_sizes) * done:
+                    totals[move] += outcome(guess, move, offers, searched=2)
+                if offers.steps * rounds >= budget * done:
                     break
             moves = sorted(moves, key=lambda move: -totals[move])[: (len(moves) + 1) // 2]
         return moves[0]
@@ -56,9 +57,9 @@ class Expert(Player):
 
 def _promising(view: View) -> list[Move]:
     """The richest captures, then the cheapest trails."""
-    moves, values = choices(view), view.rules.values
-    captures = sorted((m for m in moves if m.taken), key=lambda m: -gain(m, len(view.table)))
-    trails = sorted((m for m in moves if not m.taken), key=lambda m: reluctance(m.card, values))
+    moves, table, rules = choices(view), view.table, view.rules
+    captures = sorted((m for m in moves if m.taken), key=lambda m: -gain(m, table, rules))
+    trails = sorted((m for m in moves if not m.taken), key=lambda m: reluctance(rules)[m.card])
     return captures[:_CAPTURES] + trails[:_TRAILS]
 
 

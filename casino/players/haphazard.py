@@ -1,11 +1,11 @@
 """The player called ``random``."""
 
+from casino.engine.captures.best import richest
 from casino.engine.cards import in_order
 from casino.engine.moves import TRAILS, Move
 from casino.engine.view import View
 from casino.players.choices import every_move, trails
 from casino.players.player import Advice, Player
-from casino.players.richest import richest
 
 
 class Haphazard(Player):
@@ -19,7 +19,7 @@ class Haphazard(Player):
         while True:
             card, share = hand[int(chance() * len(hand))], chance()
             some = tuple(lying for lying in table if chance() < share)
-            if taken := richest(card, some, view.rules.values):
+            if taken := richest(card, some, view.rules):
                 return Move(card, taken)
             if trails(view):
                 return TRAILS[card]

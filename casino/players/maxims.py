@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from casino.engine.advice import clearers, openings, table_after
-from casino.engine.captures import totals_on
-from casino.engine.cards import HONOURS, in_order
+from casino.engine.cards import in_order
+from casino.engine.legality import first_capture
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
@@ -55,16 +55,16 @@ class Greedy(MaximPlayer):
     """Most points, then most cards, then most spades; or its lowest card that is no honour."""
 
     def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
-        return sorted(captures, key=lambda move: -gain(move, len(view.table)))
+        return sorted(captures, key=lambda move: -gain(move, view.table, view.rules))
 
     def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
-        return sorted(trails, key=lambda move: reluctance(move.card, view.rules.values))
+        return sorted(trails, key=lambda move: reluctance(view.rules)[move.card])
 
     def _advise(self, view: View) -> Advice:
         move = self._choose(view)
         if move.taken:
             return Advice(move, f"No capture brings in more at once: {haul(view, move)}.")
-        if move.card in HONOURS:
+        if move.card in view.rules.honours:
             return Advice(move, "Nothing can be captured, and the hand holds only honours.")
         return Advice(move, "Nothing can be captured, and this is the lowest card but for honours.")
 
@@ -76,10 +76,12 @@ class Pierer(MaximPlayer):
     heeds: frozenset[str] = frozenset({"s12", "s13"})
 
     def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
-        return sorted(self._shuffled(view, captures), key=lambda m: (-_honours(m), -len(m.taken)))
+        shuffled = self._shuffled(view, captures)
+        return sorted(shuffled, key=lambda move: (-_honours(view, move), -len(move.taken)))
 
     def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
-        return sorted(self._shuffled(view, trails), key=lambda move: HONOURS.get(move.card, 0))
+        honours = view.rules.honours
+        return sorted(self._shuffled(view, trails), key=lambda move: honours.get(move.card, 0))
 
     def _shuffled(self, view: View, moves: list[Move]) -> list[Move]:
         if len(moves) < 2:
@@ -91,33 +93,35 @@ class Pierer(MaximPlayer):
 
     def _advise(self, view: View) -> Advice:
         move, motive = self._decide(view)
-        sentence, reason = _SAYINGS[motive]
-        return cited(view, move, reason.format(haul=haul(view, move)), sentence)
+        rule, reason = _SAYINGS[motive]
+        return cited(view, move, reason.format(haul=haul(view, move)), rule)
 
 
 _SAYINGS = {
-    Motive.TAKE: ("s10", "Take honours above all, and as much as possible: here {haul}"),
-    Motive.TRAIL: ("s11", "Nothing can be captured, so a card must be trailed"),
-    Motive.AVOID_SUM: ("s12", "Another trail would make more sums for an honour to take"),
+    Motive.TAKE: ("capture", "Take honours above all, and as much as possible: here {haul}"),
+    Motive.TRAIL: ("trail", "Nothing can be captured, so a card must be trailed"),
+    Motive.AVOID_SUM: ("avoid-sums", "Another trail would make more sums for an honour to take"),
     Motive.BREAK_SUM: (
-        "s13",
+        "leave-a-card",
         "A small card is left lying, so as to leave nothing for an honour to take",
     ),
     Motive.PREVENT_TABLE_NETTE: (
-        "s13",
+        "leave-a-card",
         "A small card is left lying, so that the next player cannot make Table nette",
     ),
 }
 
 
-def _honours(move: Move) -> int:
-    return sum(HONOURS.get(card, 0) for card in (move.card, *move.taken)) if move.taken else 0
+def _honours(view: View, move: Move) -> int:
+    won = (move.card, *move.taken) if move.taken else ()
+    return sum(view.rules.honours.get(card, 0) for card in won)
 
 
 def _avoid_sums(view: View, trails: list[Move]) -> tuple[Move, Motive]:
     """s12: of the cards that can be spared, trail the one that makes fewest sums for honours."""
-    cheapest = HONOURS.get(trails[0].card, 0)
-    spare = [move for move in trails if HONOURS.get(move.card, 0) == cheapest]
+    honours = view.rules.honours
+    cheapest = honours.get(trails[0].card, 0)
+    spare = [move for move in trails if honours.get(move.card, 0) == cheapest]
     sums = [len(openings(view, move.card)) for move in spare]
     return spare[sums.index(min(sums))], Motive.AVOID_SUM if min(sums) < max(sums) else Motive.TRAIL
 
@@ -126,22 +130,21 @@ def _spare_a_card(
     view: View, captures: list[Move], trails: list[Move]
 ) -> tuple[Move, Motive] | None:
     """s13: give up one card, never an honour, if that removes a danger and brings no other."""
-    best = captures[0]
+    best, honours = captures[0], view.rules.honours
     if sum(view.hand_sizes) + view.stock_size == 1 or not (dangers := _dangers(view, best)):
         return None
-    for move in (*captures[1:], *(trail for trail in trails if trail.card not in HONOURS)):
+    for move in (*captures[1:], *(trail for trail in trails if trail.card not in honours)):
         left_lying = set(best.taken).difference(move.taken)
-        small = len(left_lying) == 1 and HONOURS.keys().isdisjoint(left_lying)
-        if small and _honours(move) == _honours(best) and (fewer := _dangers(view, move)) < dangers:
+        small = len(left_lying) == 1 and honours.keys().isdisjoint(left_lying)
+        as_rich = _honours(view, move) == _honours(view, best)
+        if small and as_rich and (fewer := _dangers(view, move)) < dangers:
             return move, max(dangers - fewer, key=lambda motive: motive.value)
     return None
 
 
 def _dangers(view: View, move: Move) -> set[Motive]:
-    values, table = view.rules.values, table_after(view, move)
     dangers = {Motive.PREVENT_TABLE_NETTE} if clearers(view, move) else set()
-    totals = totals_on(table, values)
-    unseen = HONOURS.keys() & view.unseen
-    if any(totals >> value & 1 for honour in unseen for value in values.in_hand[honour]):
+    unseen_honours = tuple(card for card in view.unseen if card in view.rules.honours)
+    if first_capture(unseen_honours, table_after(view, move), view.rules):
         dangers.add(Motive.BREAK_SUM)
     return dangers

@@ -1,75 +1,57 @@
 """What each card would gain from each table, remembered for the length of one decision."""
 
-from functools import cache
-from typing import NamedTuple
-
-from casino.engine.captures import capture_bits, totals_on
-from casino.engine.cards import PACK, Card, bits_of, cards_of
-from casino.engine.values import Values
-from casino.players.prices import CLEARING, PRICES, price_of, reluctance
-from casino.players.richest import richest
+from casino.engine.captures.best import prices, richest
+from casino.engine.captures.quick import totals_on
+from casino.engine.cards import PACK, Card, Cards, bits_of
+from casino.engine.legality import capturing_moves
+from casino.engine.moves import TRAILS, Move, move_of
+from casino.engine.rulesets.rules import Rules
+from casino.players.prices import gain
 
 _LISTABLE = 7
 _SEARCH_STEPS = 40
 
 
-class Held(NamedTuple):
-    """A card in hand, with all that a trial asks about it. Such cards sort cheapest first."""
-
-    order: int
-    bit: int
-    totals: int
-    """Bit n is set if the card can count n."""
-    kind: int
-    """Shared by cards that capture alike, and clear of a table's bits."""
-    price: int
-    card: Card
-
-
-@cache
-def held_under(values: Values) -> dict[Card, Held]:
-    kinds: dict[tuple[int, tuple[int, ...]], int] = {}
-    held = {}
-    for order, card in enumerate(sorted(PACK, key=lambda card: reluctance(card, values))):
-        counts = values.in_hand[card]
-        kind = kinds.setdefault((card.rank, counts), len(kinds)) << len(PACK)
-        held[card] = Held(order, card.bit, sum(1 << n for n in counts), kind, PRICES[card], card)
-    return held
+Offer = tuple[int, Cards]
+"""The gain and the cards taken. The card played is left out, so that cards alike share an offer."""
 
 
 class Offers:
-    """Tables and captures are bits here. ``steps`` counts the work done, for the budget."""
+    """``steps`` counts the work done, for the expert's budget."""
 
-    def __init__(self, values: Values) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.steps = 0
-        self._values = values
-        self._totals: dict[int, int] = {}
-        self._best: dict[int, tuple[int, int]] = {}
+        self._rules, self._price = rules, prices(rules)
+        kinds: dict[object, Card] = {}
+        self._alike = {c: kinds.setdefault((c.rank, rules.in_hand[c]), c) for c in PACK}
+        self._values = {card: sum(1 << value for value in rules.in_hand[card]) for card in PACK}
+        self._known: dict[frozenset[Card], tuple[int, dict[Card, Offer]]] = {}
 
-    def greediest(self, hand: tuple[Held, ...], table: int) -> tuple[int, int, int]:
-        """The gain, the card's place in the hand and the cards taken; all 0 with no capture."""
+    def greediest(self, hand: Cards, table: Cards) -> tuple[int, Move]:
+        """The capture that gains most, with its gain; or else a trail of the hand's first card."""
         self.steps += 1
-        totals = self._totals.get(table)
-        if totals is None:
-            totals = self._totals[table] = totals_on(cards_of(table), self._values)
-        most = chosen = taken = 0
-        for place, (_, _, counts, kind, own_price, card) in enumerate(hand):
-            if totals & counts:
-                price, bits = self._best.get(table | kind) or self._find(card, kind, table)
-                if bits and price + own_price > most:
-                    most, chosen, taken = price + own_price, place, bits
-        return most, chosen, taken
+        if (lying := frozenset(table)) not in self._known:
+            self._known[lying] = totals_on(table, self._rules), {}
+        totals, offers = self._known[lying]
+        most, move = 0, TRAILS[hand[0]]
+        for card in hand:
+            if totals & self._values[card]:
+                if (kind := self._alike[card]) not in offers:
+                    offers[kind] = self._offer(card, table)
+                gained, taken = offers[kind]
+                if taken and gained + self._price[card] > most:
+                    most, move = gained + self._price[card], move_of((card, taken))
+        return most, move
 
-    def _find(self, card: Card, kind: int, table: int) -> tuple[int, int]:
-        cards, values = cards_of(table), self._values
-        if len(cards) <= _LISTABLE:
-            captures = list(capture_bits(card, cards, values))
-            self.steps += len(captures) // 4
+    def _offer(self, card: Card, table: Cards) -> Offer:
+        rules = self._rules
+        if len(table) <= _LISTABLE:
+            moves = list(capturing_moves((card,), table, rules))
+            self.steps += len(moves) // 4
         else:
-            captures = [bits_of(richest(card, cards, values))]
+            moves = [move_of((card, richest(card, table, rules)))]
             self.steps += _SEARCH_STEPS
-        best = 0, 0
-        for bits in captures:
-            best = max(best, (price_of(bits) + (bits == table) * CLEARING, bits))
-        self._best[table | kind] = best
-        return best
+        best: tuple[int, int, Cards] = 0, 0, ()
+        for move in moves:
+            best = max(best, (gain(move, table, rules), bits_of(move.taken), move.taken))
+        return best[0] - self._price[card], best[2]

@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from casino.engine.errors import RecordError
-from casino.engine.rules import BERLIN, ENGLISH, PIERER
+from casino.engine.rulesets import DEFAULT, ruleset
 from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
 from casino.publishing import assets
@@ -39,7 +39,7 @@ class SameDealDirective(TableDirective):
 
     def html(self) -> str:
         records = {name: example_record(name) for name in self.arguments}
-        if len({replace(record.setup, rules=PIERER) for record in records.values()}) > 1:
+        if len({record.under(DEFAULT).setup for record in records.values()}) > 1:
             raise RecordError(f"{', '.join(records)} do not all begin with the same deal.")
         assets.require(self.env, "comparison.css", STYLES)
         lines = {record.setup.rules.title: line_of(record) for record in records.values()}
@@ -48,7 +48,7 @@ class SameDealDirective(TableDirective):
             for name, record in records.items()
         ]
         links = [
-            book_link(f"book/table.html#{write_link(line.record, len(line.steps) - 1)}", title)
+            book_link(f"book/table.html#{write_link(line.record, line.last_step)}", title)
             for title, line in lines.items()
         ]
         onward = (
@@ -59,11 +59,14 @@ class SameDealDirective(TableDirective):
 
 
 class DifferencesDirective(TableDirective):
-    """``{rule-differences}`` is the table of all that the rule sets disagree on."""
+    """``{rule-differences} name name …`` is the table of all that these rule sets disagree on."""
+
+    required_arguments = 2
+    optional_arguments = 4
 
     def html(self) -> str:
         assets.require(self.env, STYLES)
-        return table_of_differences([BERLIN, PIERER, ENGLISH])
+        return table_of_differences(list(map(ruleset, self.arguments)))
 
 
 def setup(app: Sphinx) -> None:

@@ -7,9 +7,9 @@ from typing import TypeVar
 from casino.engine.cards import Cards
 from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, quoted
 from casino.engine.notation.card_spelling import folded, parse_cards
-from casino.engine.rules import parse_rules
+from casino.engine.rulesets import parse_rules
+from casino.engine.rulesets.source import SENTENCES
 from casino.engine.setup import SEED_DIGITS, Setup, sides_among
-from casino.explain.statements import SENTENCES
 from casino.records.text_files import check_size
 
 PROSE_KEYS = ("title", "caption", "hint")

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from casino.engine.errors import CasinoError, RecordError, nearest, quoted
-from casino.engine.moves import Move, parse_move
+from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_cards
-from casino.engine.rules import parse_rules
-from casino.game import Game, game_from
-from casino.lessons.goals import parse_goal
+from casino.engine.notation.move_spelling import parse_move
+from casino.engine.rulesets import parse_rules
 from casino.records.escapes import read_prose
 from casino.records.fields import (
     KEYS,
@@ -21,6 +20,7 @@ from casino.records.fields import (
     read_field,
     setup_from,
 )
+from casino.records.goal_forms import parse_goal
 from casino.records.record import Record, Turn
 from casino.records.text_files import lines_of
 from casino.records.writer import FORMAT, NEXT_PARTIE
@@ -39,11 +39,6 @@ class _Line(NamedTuple):
 
     def prose(self, start: str) -> str:
         return " ".join(filter(None, map(read_prose, (start, *self.continued))))
-
-
-def loads(text: str | bytes) -> Game:
-    """The game in a record, after all its moves."""
-    return game_from(read_record(text))
 
 
 def read_record(text: str | bytes) -> Record:

@@ -1,10 +1,11 @@
 """A record as it is written down: a first position, turns, and a teacher's words about them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from casino.engine.moves import Move
+from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
-from casino.lessons.goals import Goal
+from casino.records.goal_forms import Goal
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,7 @@ class Record:
     about: tuple[str, ...] = ()
     goal: Goal | None = None
     hint: str = ""
+
+    def under(self, rules: Rules) -> "Record":
+        """The same cards and turns under other rules."""
+        return replace(self, setup=replace(self.setup, rules=rules))

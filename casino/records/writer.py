@@ -3,17 +3,11 @@
 from collections.abc import Iterator
 
 from casino.engine.setup import Setup
-from casino.game import Game, record_of
 from casino.records.escapes import write_prose
 from casino.records.record import Record
 
 FORMAT = 1
 NEXT_PARTIE = "next Partie"
-
-
-def dumps(game: Game) -> str:
-    """A game's first position and every move since."""
-    return write_record(record_of(game))
 
 
 def write_record(record: Record) -> str:

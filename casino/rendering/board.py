@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from casino.engine.cards import Card
 from casino.engine.position import Position
-from casino.engine.rules import GAME
 from casino.engine.scoring import spades_in
 from casino.explain.wording import joined, number_of, seat_name, side_name
 from casino.rendering import faces
@@ -212,7 +211,7 @@ def _scores(position: Position, top: float, cloth: Cloth) -> Iterator[Markup]:
         yield tag(
             "g",
             tag("text", f"{side_name(position, side)}{partners}{won}: ", points, x=x, y=top + 22),
-            _counters(x, top + 34, score, cloth),
+            _counters(x, top + 34, score, position, cloth),
             tag("text", _pile(position, side), x=x, y=top + 57, font_size=16, font_style="italic"),
             role="img",
             aria_label=_standing(position, side),
@@ -220,13 +219,18 @@ def _scores(position: Position, top: float, cloth: Cloth) -> Iterator[Markup]:
         )
 
 
-def _counters(middle: float, y: float, score: int, cloth: Cloth) -> Iterator[Markup]:
-    """Eleven places with a counter on each point marked, drawn as two dotted lines."""
-    for count, colour, size in (GAME, cloth.ink, 2), (min(score, GAME), cloth.gold, 9):
+def _counters(
+    middle: float, y: float, score: int, position: Position, cloth: Cloth
+) -> Iterator[Markup]:
+    """A place for each point of the game and a counter on those marked, as two dotted lines."""
+    game = position.rules.game
+    pitch = min(11, (WIDTH / len(position.scores) - 2 * MARGIN) / game)
+    for count, colour, size in (game, cloth.ink, 2), (min(score, game), cloth.gold, pitch * 9 / 11):
         if count:
-            line = f"M{middle - 55:g} {y:g}h{11 * count - 10}"
+            line = f"M{middle - pitch * (game - 1) / 2:g} {y:g}h{pitch * (count - 1) + 1:g}"
             yield tag("path", d=line, stroke=colour, stroke_width=size, stroke_linecap="round",
-                      stroke_dasharray="0.01 10.99", class_="casino-counters")  # fmt: skip
+                      stroke_dasharray=f"0.01 {pitch - 0.01:g}",
+                      class_="casino-counters")  # fmt: skip
 
 
 def _pile(position: Position, side: int) -> str:

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from casino.engine.cards import HONOURS
 from casino.engine.errors import RecordError
 from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
-from casino.engine.rules import Rules
+from casino.engine.rulesets.rules import Rules
 from casino.explain.differences import differences
 from casino.explain.wording import listed, score_line, seat_name, side_name, spoken_move
 from casino.lessons.separation import outcome, parting
@@ -62,7 +61,8 @@ def happening(step: Step) -> str:
         case Played(move=move, marks=marks, before=before):
             points = sum(mark.points for mark in marks)
             side = side_name(position, position.side_of(before.to_play))
-            nothing = "nothing yet" if HONOURS.keys() & {move.card, *move.taken} else "nothing"
+            honours = position.rules.honours.keys() & {move.card, *move.taken}
+            nothing = "nothing yet" if honours else "nothing"
             marked = f", and {side} marks {points or nothing}" if move.taken else ""
             return f"{spoken_move(move)}{marked}."
         case LeftoversTaken(cards=cards, side=int(taker), marks=marks):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from casino.engine.events import SetOut
-from casino.engine.rules import PIERER
-from casino.explain.event_explanations import explain
+from casino.explain.event_explanations import explain, heard
 from casino.explain.statements import Statement
 from casino.explain.wording import spoken_move
 from casino.lessons.goals import Verdict
-from casino.lessons.steps import Step, Stopped
+from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering.board import table
 from casino.rendering.markup import Content, Markup, tag
+from casino.rendering.panels import button
 from casino.rendering.scene import Scene, scene_of
 from casino.rendering.words import cited, quotation, spoken, statements, with_signs
 
@@ -35,6 +35,22 @@ class Staging:
     quiet: bool = False
     announced: str = ""
     """What ``above`` says, for a screen reader."""
+
+
+def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
+    """A step at which the reader may take over, if it is that seat's turn."""
+    step = line.steps[number]
+    position, last = line.positions[step.turns], line.steps_of(step.turns)[-1]
+    settled = step.event.position == position
+    prompt: Content = None
+    if not settled and not position.is_over:
+        prompt = tag("button", "Take over", type="button", data_go=last)
+    elif number >= last and position.winner is not None:
+        prompt = button("Begin another Partie", "next-partie")
+    elif number >= last and position.is_over:
+        prompt = "No cards are left. Go back to try another move."
+    pickable = settled and not position.is_over and reader in (None, position.to_play)
+    return Staging(line.record.about, reader, pickable, prompt=prompt)
 
 
 def frame(step: Step, staging: Staging) -> Markup:
@@ -78,15 +94,11 @@ def staged(step: Step, staging: Staging) -> Scene:
 def told(step: Step, staging: Staging) -> list[Statement]:
     """The statements that this reader should hear: none that gives away a hidden hand."""
     wanted = set(staging.about) - {"s19"}  # The pile has a step of its own.
-    only_wanted = bool(staging.about) and isinstance(step.event, SetOut)
+    said = heard(step.event, wanted)
+    if staging.about and isinstance(step.event, SetOut):
+        said = [one for one in said if wanted.intersection(one.citation.sentences)]
     return [
-        statement
-        for statement in explain(step.event).statements
-        if (
-            not (statement.aside or only_wanted)
-            or wanted.intersection(statement.citation.sentences)
-        )
-        and (staging.reader is None or statement.knows_hand in (None, staging.reader))
+        one for one in said if staging.reader is None or one.knows_hand in (None, staging.reader)
     ]
 
 
@@ -97,7 +109,8 @@ def _governing(said: list[Statement], about: tuple[str, ...]) -> str | None:
 
 def _announced(step: Step, about: tuple[str, ...]) -> str | None:
     """A first position has no rule of its own, so it shows the sentence that is to come."""
-    return about[0] if step.event.position.rules.name == PIERER.name else None
+    citations = step.event.position.rules.citations.values()
+    return about[0] if any(about[0] in citation.sentences for citation in citations) else None
 
 
 def _refused(stop: Stopped) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from casino.engine.cards import Card, Cards
 from casino.engine.moves import Move
-from casino.engine.readings import READINGS
-from casino.engine.rules import PIERER, RULESETS, Rules
+from casino.engine.rulesets import RULESETS, changes
+from casino.engine.rulesets.rules import Rules
 from casino.explain.move_explanations import explain_capture, explain_no_capture
 from casino.explain.wording import joined, spoken_move
 from casino.records.record import Record
@@ -21,12 +21,10 @@ def button(label: Content, action: str, **details: object) -> Markup:
 
 def departures(rules: Rules, given: Rules) -> Markup:
     """In plain words, how these rules differ from the edition's default; empty if they do not."""
-    changes = [rules.title] if rules.name != PIERER.name else []
-    changes += [READINGS[name].options[option] for name, option in rules.departures.items()]
-    if not changes:
+    if not changes(rules):
         return Markup()
     restore = button("Restore", "restore-rules") if rules != given else None
-    words = tag("span", tag("strong", "Not the default: "), "; ".join(changes), ".")
+    words = tag("span", tag("strong", "Not the default: "), "; ".join(changes(rules)), ".")
     return tag("p", words, restore, class_="casino-departs")
 
 
@@ -34,12 +32,11 @@ def readings(rules: Rules) -> Markup:
     books = {name: usual.title for name, usual in RULESETS.items()}
     questions = [choice("rules", "Whose rules?", books, rules.name)]
     for name, option in rules.readings.items():
-        reading = READINGS[name]
+        reading = rules.source.readings[name]
         why = book_link(f"book/readings.html#{name.replace('_', '-')}", joined(reading.sentences))
-        legend = [reading.question, [" (", why, ")"] if rules.name == PIERER.name else None]
-        usual = RULESETS[rules.name].readings[name]
+        legend = [reading.question, [" (", why, ")"] if reading.sentences else None]
         options = {
-            key: [words, tag("em", " default") if key == usual else None]
+            key: [words, tag("em", " default") if key == rules.usual[name] else None]
             for key, words in reading.options.items()
         }
         questions.append(choice(name, legend, options, option))
@@ -88,7 +85,7 @@ def citation(record: Record) -> tuple[str, str]:
 
 
 def after_win(rules: Rules) -> Markup:
-    """The two ways of going on that the text offers; the English game only throws in."""
+    """The two ways of going on that the text offers, where the rules have both."""
     ways = [button("Throw in and deal again", "next-partie", how="throw-in")]
     if "after_win" in rules.switches:
         how = "carry" if rules.after_win == "carry" else "play-on"

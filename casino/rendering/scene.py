@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from casino.engine import events
+from casino.engine.captures.best import grouping
+from casino.engine.captures.groups import Group
 from casino.engine.cards import SPADES, Cards, in_order
-from casino.engine.groups import Group, grouping
 from casino.engine.position import Mark, Position
 from casino.explain.wording import seat_name, side_name
 from casino.lessons.steps import Stowed
@@ -38,7 +39,7 @@ def scene_of(event: events.Event) -> Scene:
     scene = Scene(position)
     match event:
         case events.Drawn(cards=cards):
-            drawn = position._replace(hands=tuple((card,) for card in cards))
+            drawn = position.but(hands=tuple((card,) for card in cards))
             return Scene(drawn, fresh=cards[-1:], all_face_up=True, on_turn=False)
         case events.Replaced(buried=buried, turned_up=turned_up):
             return Scene(
@@ -46,9 +47,9 @@ def scene_of(event: events.Event) -> Scene:
             )
         case events.Played(move=(card, taken), before=before) if taken:
             won = f"Won by {seat_name(before.to_play)}"
-            made = grouping(card, taken, position.rules.values)
+            made = grouping(card, taken, position.rules)
             assert made is not None
-            if card.is_court and position.rules.courts_only_pair:
+            if position.rules.only_pairs(card):
                 return Scene(position, (Bundle((card,), "takes"), Bundle(taken, "its rank")), won)
             played = Bundle((card,), f"{made.value} takes")
             return Scene(position, (played, *map(_sum, made.groups)), won)

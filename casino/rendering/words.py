@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from casino.edition import sentences
 from casino.engine.cards import PACK
-from casino.explain.statements import Citation, Statement
+from casino.engine.rulesets.source import Citation
+from casino.explain.rule_tables import Row
+from casino.explain.statements import Statement
 from casino.rendering.markup import Content, Markup, join, tag
 
 _BY_SIGN = {card.sign: card for card in PACK}
@@ -67,3 +70,18 @@ def quotation(id_: str) -> Markup:
         tag("p", sentence.english, lang="en"),
         class_="casino-source",
     )
+
+
+class RuleTable(NamedTuple):
+    """Values or points, as a notebook shows them."""
+
+    subject: str
+    rows: list[Row]
+
+    def _repr_html_(self) -> str:
+        head = tag("tr", tag("th", "For"), tag("th", self.subject.capitalize()))
+        rows = (tag("tr", tag("td", name), tag("td", figure)) for name, figure, _ in self.rows)
+        return str(tag("table", tag("thead", head), tag("tbody", rows)))
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}: {figure}" for name, figure, _ in self.rows)

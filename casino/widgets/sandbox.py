@@ -2,79 +2,63 @@
 
 import re
 from base64 import b64decode
-from collections import deque
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from casino.engine.errors import CasinoError
 from casino.engine.position import SIDES
-from casino.engine.setup import Setup
-from casino.engine.snapshot import setup_at
+from casino.engine.setup import Setup, setup_at
 from casino.explain.wording import spoken_move
-from casino.game import Game, game_from, new_game, record_of
-from casino.lessons.steps import Line
+from casino.game import new_game, record_of
+from casino.lessons.steps import Line, line_of
 from casino.records.fields import read_setup_fields
 from casino.records.links import read_link
+from casino.records.playback import last_position
 from casino.records.reader import read_record
 from casino.records.record import Record
 from casino.records.text_files import lines_of
 from casino.rendering import forms
 from casino.rendering.markup import Content
-from casino.widgets.base import Message
-from casino.widgets.table import Table
+from casino.widgets.table import Message, Table
 
 MOST_CAPTION_BOXES = 200
-MOST_UNDONE = 200
 
 
 class Sandbox(Table):
     """A table with forms for laying out a position, writing captions and opening records."""
 
     _kind: ClassVar[str] = "sandbox"
-    _returns_to_record: ClassVar[bool] = False
 
-    def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
-        self._place = "table"
-        self._earlier: deque[tuple[Record, int]] = deque(maxlen=MOST_UNDONE)
-        super().__init__(source, name=name)
-
-    def receive(self, message: Message) -> None:
-        before = self._line.record, message.get("step", self.step)
-        super().receive(message)
-        if self._line.record != before[0] and message["action"] not in {"undo", "link"}:
-            self._earlier.append(before)
+    _fork = None  # Every move here is the reader's own, and stays.
 
     def _on_undo(self, _: Message) -> Content:
         """Take back the last change of any kind: a move, a layout, a reading, a whole record."""
-        if not self._earlier:
-            raise CasinoError("There is no change to undo. Back steps through the moves.")
-        self._open(*self._earlier.pop())
+        self._work.undo()
         return None
 
     def _on_position(self, message: Message) -> Content:
         fields = dict(message["fields"])
-        self._place = fields.pop("place", self._place)
-        old, players = self._line.record.setup, int(fields["players"])
+        self._work.draft({"place": fields.pop("place", "table")})
+        old, players = self._work.record.setup, int(fields["players"])
         if players != old.players:
             fields = _for_players(fields, players)
         if fields.get("seed", "").strip() not in {"", str(old.seed)} and not old.hands:
             fields = {"players": fields["players"], "seed": fields["seed"]}
-        self._lay_out(replace(read_setup_fields(fields), rules=self._rules))
+        self._lay_out(replace(read_setup_fields(fields), rules=self._work.rules))
         return None
 
     def _on_clear(self, _: Message) -> Content:
-        players = self._line.record.setup.players
-        self._open(Record(Setup(players, self._rules, hands=((),) * players)))
+        players = self._work.record.setup.players
+        self._open(Record(Setup(players, self._work.rules, hands=((),) * players)))
         return None
 
     def _on_deal(self, _: Message) -> Content:
-        self._open(record_of(new_game(self._rules, self._line.record.setup.players)))
-        self.step = self.last_step
+        self._open(record_of(new_game(self._work.rules, self._work.record.setup.players)))
+        self._work.go(self._work.line.last_step)
         return None
 
     def _on_words(self, message: Message) -> Content:
         fields = {key: " ".join(text.split()) for key, text in message["fields"].items()}
-        record = self._line.record
+        record = self._work.record
         turns = tuple(
             replace(turn, caption=fields.get(f"caption {number}", turn.caption))
             for number, turn in enumerate(record.turns, 1)
@@ -107,19 +91,23 @@ class Sandbox(Table):
 
     def _check(self, record: Record) -> None:
         """Go to an illegal move, and name its line."""
-        if self._line.stop:
-            self.step = self.last_step
-            game_from(record)
+        if self._work.line.stop:
+            self._work.go(self._work.line.last_step)
+            last_position(record)
 
     def _lay_out(self, setup: Setup) -> None:
         """The moves stay, so that the reader sees at which of them the new position tells."""
-        self._open(replace(self._line.record, setup=setup))
+        self._open(replace(self._work.record, setup=setup))
 
-    def _room(self, _line: Line) -> float:
-        return 0
+    def _open(self, record: Record, step: int = 0) -> None:
+        self._work.change(line_of(record), step)
+
+    def _opened(self, record: Record) -> Line:
+        line, self._least_middle = super()._opened(record), 0
+        return line
 
     def _draw_panels(self) -> dict[str, Any]:
-        record, drawn = self._line.record, super()._draw_panels()
+        record, drawn = self._work.record, super()._draw_panels()
         captions = {0: ("Caption for the first position", record.caption)} | {
             number: (
                 f"{number}. {spoken_move(turn.move) if turn.move else 'Next Partie'}",
@@ -129,8 +117,8 @@ class Sandbox(Table):
         }
         setup = record.setup
         if not setup.hands:  # Dealt by its seed: offer the same cards, to be changed one by one.
-            setup = replace(setup_at(self._line.positions[0]), seed=setup.seed)
-        position = forms.position_form(setup, self._place)
+            setup = replace(setup_at(self._work.line.positions[0]), seed=setup.seed)
+        position = forms.position_form(setup, self._work.sheet.drafts.get("place", "table"))
         drawn["tools"] = [
             {"name": "position", "label": "Lay out", "html": position, "open": True},
             *drawn["tools"],

@@ -1,96 +1,156 @@
 """A table that steps through a record, and lets the reader take over."""
 
+import os
+import sys
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any, ClassVar
 
+import anywidget
 import traitlets
 
-from casino.engine.best_captures import best_captures
-from casino.engine.moves import Move, parse_move
+from casino.engine.captures.listing import best_first
+from casino.engine.errors import CasinoError
+from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card
-from casino.engine.readings import READINGS
-from casino.engine.rules import Rules, ruleset
-from casino.game import Game, game_from, record_of, take_turn
-from casino.lessons.steps import Line, Stopped, line_of
+from casino.engine.notation.move_spelling import parse_move
+from casino.engine.rulesets import SWITCHES, ruleset
+from casino.engine.rulesets.rules import Rules
+from casino.explain.event_explanations import heard
+from casino.explain.refusals import RefusalError
+from casino.explain.wording import summary
+from casino.game import Game, game_from, record_of
+from casino.lessons.steps import Line, line_of
 from casino.records.links import write_link
 from casino.records.reader import read_record
-from casino.records.record import Record, Turn
+from casino.records.record import Record
 from casino.records.writer import write_record
 from casino.rendering import panels, task_help
-from casino.rendering.frames import Staging
-from casino.rendering.markup import Content, tag
-from casino.widgets.base import Message
-from casino.widgets.stepper import Stepper
+from casino.rendering.faces import sprite
+from casino.rendering.frames import Staging, staging_for
+from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.transcript import steady_middle, transcript
+from casino.rendering.words import cited, with_signs
+from casino.widgets.reel import Reel
+from casino.widgets.scripts import view_script, view_styles
+from casino.widgets.work import Work
 
+Message = Mapping[str, Any]
+SERVED_HERE = "http://127.0.0.1:8157/"
 CAPTURES_AT_A_TIME = 5
+LONGEST_TRANSCRIPT = 300
+
+_Readings: Any = type(
+    "Readings", (traitlets.HasTraits,), {name: traitlets.CUnicode() for name in SWITCHES}
+)
 
 
-class Table(Stepper):
+class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     """``Table(game)``, or ``Table(text)`` for a record's text.
 
     The traits ``step``, ``last_step``, ``rules``, ``record`` and one for each reading
     (``great_casino`` and so on) can be linked to other widgets.
     """
 
+    step = traitlets.Int(0).tag(sync=True)
+    last_step = traitlets.Int(0, read_only=True)
     record = traitlets.Unicode()
     rules = traitlets.Unicode()
-    great_casino = traitlets.CUnicode()
-    ace = traitlets.CUnicode()
-    table_casino = traitlets.CUnicode()
-    groups = traitlets.CUnicode()
-    capture = traitlets.CUnicode()
-    leftovers = traitlets.CUnicode()
-    marking = traitlets.CUnicode()
-    after_win = traitlets.CUnicode()
 
-    _returns_to_record: ClassVar[bool] = True
-    """Whether stepping back over the reader's own moves brings back the record's."""
+    # The view (view/table.js) shows what these hold, and sends back the reader's actions.
+    _esm = view_script()
+    _css = view_styles()
+    _faces = traitlets.Unicode().tag(sync=True)
+    _book = traitlets.Unicode().tag(sync=True)
+    _frames = traitlets.Dict().tag(sync=True)
+    _panels = traitlets.Dict().tag(sync=True)
+    _notice = traitlets.Dict().tag(sync=True)
+
+    _kind: ClassVar[str] = "example"
 
     def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
-        super().__init__(name)
-        self._fork: tuple[int, Record] | None = None
-        """Where the reader left the record, and the record that was left."""
-        self._least_middle = 0.0
-        self._given = _as_record(source)
-        self._open(self._given)
+        self._showing = True
+        """True while this widget sets its own traits, so that it does not answer itself."""
+        super().__init__(
+            _book=(os.environ.get("CASINO_SITE_URL") or SERVED_HERE).rstrip("/") + "/",
+            _faces="" if sys.platform == "emscripten" else str(sprite()),  # A page has its own.
+        )
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        self._name, self._given = name, _as_record(source)
+        self._work = Work(self._opened(self._given))
+        self._reel: Reel | None = None
+        self._show()
 
     @property
     def game(self) -> Game:
         """The game at this step, after any dealing and counting that follow it."""
-        return game_from(self._line.branch(self._turns).record)
+        return game_from(self._work.line.branch(self._work.turns).record)
 
     @property
     def link(self) -> str:
         """The address of this table, at this step, on the book's sandbox page."""
-        return f"{self._book}book/table.html#{write_link(self._line.record, self.step)}"
+        return f"{self._book}book/table.html#{write_link(self._work.record, self.step)}"
+
+    def next(self) -> None:
+        self.step += 1
+
+    def back(self) -> None:
+        self.step -= 1
+
+    def reset(self) -> None:
+        self.step = 0
 
     def play(self, move: Move | str) -> None:
         """Take over at this step. An illegal move raises an error and changes nothing."""
         self._take(parse_move(move))
+        self._show()
 
     def next_partie(self) -> None:
         self._take(None)
+        self._show()
 
-    # The reader's actions
+    # The reader's actions: {"action": "next-partie"} is answered by _on_next_partie
+
+    def receive(self, message: Message) -> None:
+        """Do what the view asks, as if the reader had. A refusal is shown, not raised."""
+        with self.hold_sync():
+            # The reader acted on the step that the view showed, whatever has been queued since.
+            if "step" in message and "fields" not in message:
+                self.step = message["step"]
+            try:
+                answer = getattr(self, f"_on_{message['action']}".replace("-", "_"))(message)
+                refused = False
+            except RefusalError as refusal:
+                answer, refused = cited(refusal.statement), True
+            except CasinoError as error:
+                answer, refused = with_signs(str(error)), True
+            self._show()
+            # Every action is answered, if only with silence, so that the view can stop waiting.
+            self._notice = {
+                "serial": self._notice.get("serial", 0) + 1,
+                "html": str(join(answer)),
+                "refused": refused,
+                **{key: message.get(key) for key in ("action", "form", "fields")},
+            }
 
     def _on_play(self, message: Message) -> Content:
-        self.play(Move(message["held"], message["taken"]))
+        self._take(Move(message["held"], message.get("taken", ())))
         return None
 
     def _on_next_partie(self, _: Message) -> Content:
-        self.next_partie()
+        self._take(None)
         return None
 
     def _on_ask(self, message: Message) -> Content:
-        card, position = parse_card(message["held"]), self._line.positions[self._turns]
+        card, position = parse_card(message["held"]), self._work.position
         wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
-        found = list(islice(best_captures(card, position.table, position.rules.values), wanted + 1))
+        found = list(islice(best_first(card, position.table, position.rules), wanted + 1))
         return panels.answer(card, found[:wanted], position.rules, more=len(found) > wanted)
 
     def _on_rules(self, message: Message) -> Content:
         for trait, option in message["fields"].items():
-            self._read_with(self._rules_with(trait, option))
+            self._read_with(switch(self._work.rules, trait, option))
         return None
 
     def _on_restore_rules(self, _: Message) -> Content:
@@ -99,135 +159,138 @@ class Table(Stepper):
 
     # The line of play
 
-    @property
-    def _rules(self) -> Rules:
-        return self._line.record.setup.rules
-
-    def _open(self, record: Record, step: int = 0) -> None:
-        self._fork = None
-        line = line_of(record)
-        self._least_middle = self._room(line)
-        self._show(line, step)
-
-    def _take(self, move: Move | None) -> None:
-        line, turns = self._line, self._turns
-        take_turn(line.positions[turns], move)
-        if not line.goes_on_with(turns, move):
-            if self._returns_to_record:
-                left_at, record = self._fork or (turns, line.record)
-                self._fork = min(left_at, turns), record
-            line = self._answered(line.branch(turns, Turn(move)))
-        self._show(line, line.steps_of(turns + 1)[0])
-
-    def _answered(self, line: Line) -> Line:
-        """The line with any moves that are not the reader's to make."""
+    def _opened(self, record: Record) -> Line:
+        """The line with which a record begins at this kind of table."""
+        line = self._own = line_of(record)
+        """The record's own moves, which come back when the reader steps back over any others."""
+        self._least_middle = steady_middle(line.steps[:LONGEST_TRANSCRIPT])
         return line
 
+    def _take(self, move: Move | None) -> None:
+        line = self._work.after(move)
+        self._work.change(line, line.steps_of(self._work.turns + 1)[0])
+
     def _read_with(self, rules: Rules) -> None:
-        """Replay under other rules. If a move is now illegal, go to where the table stops."""
-
-        def under_rules(record: Record) -> Record:
-            return replace(record, setup=replace(record.setup, rules=rules))
-
-        if self._fork:
-            self._fork = self._fork[0], under_rules(self._fork[1])
-        line = line_of(under_rules(self._line.record))
-        if line.stop:
-            self._show(line, len(line.steps) - 1)
-        else:
-            # A reading can add steps to a turn, so the reader's place is kept by the turn.
-            within = self.step - self._line.steps_of(self._turns)[0]
-            steps = line.steps_of(self._turns + self._stopped_here)
-            step = steps[0] if self._stopped_here else steps[min(within, len(steps) - 1)]
-            self._show(self._answered(line), step)
+        self._own = line_of(self._own.record.under(rules))
+        self._work.change(*self._work.under(rules))
 
     @property
-    def _stopped_here(self) -> bool:
-        return isinstance(self._line.steps[self.step].event, Stopped)
-
-    def _stepped(self) -> None:
-        if self._fork and self._turns <= self._fork[0] and not self._stopped_here:
-            record, self._fork = self._fork[1], None
-            self._show(line_of(record), self.step)
-        else:
-            super()._stepped()
+    def _fork(self) -> int | None:
+        """After how many turns the reader left the record's own line, if at all."""
+        own, made = self._own.record.turns, self._work.record.turns
+        return next((n for n, turn in enumerate(made) if own[n : n + 1] != (turn,)), None)
 
     # The traits that other widgets can be linked to
 
-    def _mirror(self) -> None:
-        self.record = write_record(self._line.record)
-        self.rules = self._rules.name
-        for reading in READINGS:
-            setattr(self, reading, getattr(self._rules, reading))
+    @traitlets.validate("step")
+    def _within_the_line(self, proposal: Any) -> int:
+        return max(0, min(int(proposal.value), self.last_step))
 
-    @traitlets.validate("record", "rules", *READINGS)
+    @traitlets.validate("record", "rules", *SWITCHES)
     def _playable(self, proposal: Any) -> Any:
         if not self._showing:
-            trait, value = proposal.trait.name, proposal.value
-            if trait == "record":
-                read_record(value)
+            if proposal.trait.name == "record":
+                read_record(proposal.value)
             else:
-                self._rules_with(trait, value)
+                switch(self._work.rules, proposal.trait.name, proposal.value)
         return proposal.value
 
-    @traitlets.observe("record", "rules", *READINGS)
+    @traitlets.observe("step", "record", "rules", *SWITCHES)
     def _set_from_outside(self, change: Any) -> None:
         if self._showing:
             return
-        if change.name == "record":
-            self._open(read_record(change.new))
+        work = self._work
+        if change.name == "step":
+            work.go(change.new)
+            if self._fork is not None and work.turns <= self._fork and not work.stopped:
+                work.change(self._own, change.new)
+        elif change.name == "record":
+            work.change(self._opened(read_record(change.new)))
         else:
-            self._read_with(self._rules_with(change.name, change.new))
-
-    def _rules_with(self, trait: str, option: str) -> Rules:
-        if trait == "rules":
-            return ruleset(option)
-        if option == getattr(self._rules, trait):
-            return self._rules
-        return ruleset(self._rules, **{trait: option})
+            self._read_with(switch(work.rules, change.name, change.new))
+        self._show()
 
     # Drawing
 
-    @property
-    def _reader(self) -> int | None:
-        return None
+    def _show(self) -> None:
+        """Bring the traits, and with them the view, up to date with the work."""
+        work, self._showing = self._work, True
+        try:
+            with self.hold_sync():
+                if not self._reel or self._reel.line is not work.line:
+                    self._reel = Reel(work.line, self._staging)
+                self.set_trait("last_step", work.line.last_step)
+                self.step, self.record = work.sheet.step, write_record(work.record)
+                self.rules = work.rules.name
+                for reading in SWITCHES:
+                    setattr(self, reading, getattr(work.rules, reading))
+                self._panels, self._frames = self._draw_panels(), self._reel.around(self.step)
+        finally:
+            self._showing = False
 
     def _staging(self, number: int) -> Staging:
-        line, step = self._line, self._line.steps[number]
-        position, last = line.positions[step.turns], line.steps_of(step.turns)[-1]
-        settled = step.event.position == position
-        prompt: Content = None
-        if not settled and not position.is_over:
-            prompt = tag("button", "Take over", type="button", data_go=last)
-        elif number >= last and position.winner is not None:
-            prompt = panels.button("Begin another Partie", "next-partie")
-        elif number >= last and position.is_over:
-            prompt = "No cards are left. Go back to try another move."
-        own = self._fork and step.turns > self._fork[0]
-        staging = Staging(
-            about=line.record.about,
-            reader=self._reader,
-            pickable=settled and not position.is_over and self._reader in (None, position.to_play),
+        line, fork = self._work.line, self._fork
+        own = fork is not None and line.steps[number].turns > fork
+        staging = replace(
+            staging_for(line, number),
             least_middle=self._least_middle,
-            prompt=prompt,
             above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
         )
         return task_help.with_goal(staging, line, number) if line.record.goal else staging
 
     def _draw_panels(self) -> dict[str, Any]:
-        record = self._line.record
+        record, rules = self._work.record, self._work.rules
         return {
             "title": record.title,
-            "departs": panels.departures(self._rules, self._given.setup.rules),
-            "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(self._rules)}],
+            "departs": panels.departures(rules, self._given.setup.rules),
+            "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(rules)}],
             "asks": True,
             "share": {
-                "link": self._fragment,
+                "link": write_link(record),
                 "citation": panels.citation(record),
-                "record": write_record(self._line.legal_part),
+                "record": write_record(self._work.line.legal_part),
                 "file": f"casino-{self._name}.txt",
             },
         }
+
+    def _recipe(self) -> dict[str, Any]:
+        """What the browser's Python needs to make this widget again."""
+        return {"widget": type(self).__name__, "record": self.record, "name": self._name}
+
+    def transcript(self) -> Markup:
+        """Every step as HTML, for a page that holds the cards' faces."""
+        assert self._reel is not None
+        record, count = self._work.record, self.last_step + 1
+        return transcript(
+            list(map(self._reel.frame, range(min(count, LONGEST_TRANSCRIPT)))),
+            name=self._name,
+            kind=self._kind,
+            title=record.title,
+            about=record.about,
+            state={"model": {"_panels": self._panels}, "count": count, "recipe": self._recipe()},
+            note=Markup(self._panels["departs"]),
+        )
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """The plain text holds every explanation, so that nbval compares them."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        steps = self._work.line.steps[:LONGEST_TRANSCRIPT]
+        said = (one for step in steps for one in heard(step.event, self._work.record.about))
+        data["text/plain"] = "\n".join([repr(self), *(one.in_full for one in said)])
+        data["text/html"] = str(join([sprite(), self.transcript()]))
+        return data, metadata
+
+    def __repr__(self) -> str:
+        position = self._work.line.steps[self.step].event.position
+        where = f"step {self.step} of {self.last_step}"
+        return f"<{type(self).__name__} {self._name}, {where}: {summary(position)}>"
+
+
+def switch(rules: Rules, trait: str, option: str) -> Rules:
+    """``trait`` is a reading, or "rules" for another rule set."""
+    if trait == "rules":
+        return ruleset(option)
+    return rules if option == str(getattr(rules, trait)) else ruleset(rules, **{trait: option})
 
 
 def _as_record(source: Game | Record | str) -> Record:

@@ -12,8 +12,7 @@ from casino.rendering import task_help
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content
 from casino.rendering.transcript import steady_middle
-from casino.widgets.base import Message
-from casino.widgets.table import Table
+from casino.widgets.table import Message, Table
 
 
 class Task(Table):
@@ -24,7 +23,7 @@ class Task(Table):
     @property
     def verdict(self) -> Verdict | None:
         """Whether the reader's move meets the goal, and why; None before a move is made."""
-        return self._line.verdict
+        return self._work.line.verdict
 
     def solve(self) -> None:
         """Play the record's own solution."""
@@ -37,25 +36,23 @@ class Task(Table):
         self.solve()
         return None
 
-    def _open(self, record: Record, step: int = 0) -> None:
+    def _opened(self, record: Record) -> Line:
         if not (record.goal and record.turns and record.turns[0].move):
             raise RecordError("A task needs a goal, and a move that solves it.")
-        self._task = record
-        super()._open(replace(record, turns=()), step)
-
-    def _room(self, _line: Line) -> float:
-        return steady_middle(line_of(self._task).steps)
+        line, self._task = super()._opened(replace(record, turns=())), record
+        self._least_middle = steady_middle(line_of(record).steps)
+        return line
 
     def _staging(self, number: int) -> Staging:
         staging = super()._staging(number)
         if not staging.quiet:
             return staging
-        solution = line_of(replace(self._line.record, turns=self._task.turns[:1]))
+        solution = line_of(replace(self._work.record, turns=self._task.turns[:1]))
         return replace(staging, below=task_help.help_with(solution))
 
     def _draw_panels(self) -> dict[str, Any]:
         drawn = super()._draw_panels()
-        if not self._line.record.turns:
+        if not self._work.record.turns:
             drawn["share"]["record"] = write_record(self._task)
         return drawn | {"asks": False}
 

@@ -34,17 +34,26 @@ def nbval(project):
     )
 
 
+def change(file, old, new):
+    source = file.read_text(encoding="utf-8")
+    assert old in source
+    file.write_text(source.replace(old, new), encoding="utf-8")
+
+
 def test_nbval_passes_with_the_rules_intact(project):
     run = nbval(project)
     assert run.returncode == pytest.ExitCode.OK, run.stdout
 
 
 def test_nbval_fails_when_the_most_cards_earn_two_points(project):
-    scoring = project / "casino" / "engine" / "scoring.py"
-    source = scoring.read_text(encoding="utf-8")
-    scoring.write_text(f"{source}\nMOST_CARDS = 2\n", encoding="utf-8")
+    change(project / "casino/engine/rulesets/pierer-1857.toml", "most_cards = 3", "most_cards = 2")
     run = nbval(project)
     assert run.returncode == pytest.ExitCode.TESTS_FAILED, run.stdout
     assert f"FAILED {NOTEBOOK}" in run.stdout
     assert "AssertionError" in run.stdout
     assert " passed" in run.stdout.splitlines()[-1], "cells that the rule does not touch still pass"
+
+
+def test_nbval_fails_when_only_an_explanation_changes(project):
+    change(project / "casino/explain/event_explanations.py", "The table is clear", "It is bare")
+    assert nbval(project).returncode == pytest.ExitCode.TESTS_FAILED

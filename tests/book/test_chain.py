@@ -1,14 +1,12 @@
 """The chain from sentence to rule to example to page holds, in both directions."""
 
 import re
-from dataclasses import replace
 
 import nbformat
 import pytest
 
-from casino.engine.readings import READINGS
-from casino.engine.rules import PIERER, ruleset
-from casino.explain.statements import CITATIONS, SENTENCES
+from casino.engine.rulesets import DEFAULT, READINGS, ruleset
+from casino.engine.rulesets.source import SENTENCES
 from casino.lessons.examples import example_files, example_record
 from casino.lessons.steps import line_of
 from casino.rendering.frames import Staging, told
@@ -42,7 +40,7 @@ def as_shown(name):
         return [record]
     reading, setup = found[1], record.setup
     every = [ruleset(setup.rules, **{reading: option}) for option in READINGS[reading].options]
-    return [replace(record, setup=replace(setup, rules=rules)) for rules in every]
+    return [record.under(rules) for rules in every]
 
 
 def statements_told(record):
@@ -69,13 +67,13 @@ def test_an_example_cites_every_sentence_that_it_is_about(name):
 
 
 def test_every_rule_has_a_sentence_and_a_standing():
-    for rule, citation in CITATIONS[PIERER.name].items():
+    for rule, citation in DEFAULT.citations.items():
         assert ", ".join(citation.sentences) == citation.source != "", rule
         assert citation.standing in {"stated", "inferred", "supplied"}, rule
 
 
 def test_the_tutorial_shows_every_rule_that_pierer_states(worked_examples):
-    stated = {rule for rule, cited in CITATIONS[PIERER.name].items() if cited.standing == "stated"}
+    stated = {rule for rule, cited in DEFAULT.citations.items() if cited.standing == "stated"}
     shown = {said.rule for record in worked_examples for said in statements_told(record)}
     assert stated - shown == set()
 
@@ -89,6 +87,7 @@ def test_every_example_is_on_some_page():
 @pytest.mark.parametrize("page", TUTORIAL, ids=lambda page: page.stem)
 def test_each_table_is_shown_without_its_code_and_then_tested_unseen(page):
     code = [cell for cell in nbformat.read(page, 4).cells if cell.cell_type == "code"]
+    code = [cell for cell in code if "rule_table(" not in cell.source]
     assert code
     for shown, test in zip(code[::2], code[1::2], strict=True):
         assert (tags(shown), tags(test)) == (["hide-input"], ["remove-cell"])

@@ -5,7 +5,8 @@ from dataclasses import fields, replace
 import pytest
 from lxml import html
 
-from casino.engine.rules import BERLIN, ENGLISH, PIERER, Rules, ruleset
+from casino.engine.rulesets import ruleset
+from casino.engine.rulesets.rules import Settings, rules_of
 from casino.explain.differences import differences
 from casino.game import game_from
 from casino.lessons.examples import example_record
@@ -17,7 +18,7 @@ from harness.sites import CHECKOUT
 
 PAGES = sorted((CHECKOUT / "book/history").glob("*.md"))
 FEATURES = ["edition.evidence", "tables.doubts", "history"]
-THREE = [BERLIN, PIERER, ENGLISH]
+THREE = BERLIN, PIERER, ENGLISH = list(map(ruleset, ["berlin-1810", "pierer-1857", "english-1894"]))
 SAME_DEAL = ["same-deal-1810", "same-deal-1857", "same-deal-1894"]
 
 
@@ -48,7 +49,7 @@ def test_the_timeline_is_in_order_and_every_entry_has_a_source():
 def test_the_three_games_begin_with_the_same_cards_and_part_at_the_first_move():
     lines = [line_of(example_record(name)) for name in SAME_DEAL]
     assert [line.record.setup.rules for line in lines] == THREE
-    starts = {line.positions[0]._replace(rules=PIERER) for line in lines}
+    starts = {line.positions[0].but(rules=PIERER) for line in lines}
     assert len(starts) == 1
     assert set(starts.pop().table) == {"QD", "6S", "AD", "4D"}
     # 12 + 4 = 16; 12 + 6 = 14 + 4 = 18; 6 + 4 = 10.
@@ -85,11 +86,15 @@ def test_the_table_of_differences_gives_each_source_its_own_values():
 
 def test_every_rule_on_which_the_sets_differ_has_a_row():
     # The English Casinos have one value each, so table_casino decides nothing there.
-    assert ENGLISH.values.on_table == ENGLISH.values.in_hand
-    no_rules = {"name", "title", "switches", "table_casino"}
-    for field in {field.name for field in fields(Rules)} - no_rules:
-        for other in {getattr(rules, field) for rules in THREE} - {getattr(PIERER, field)}:
-            assert differences([PIERER, replace(PIERER, **{field: other})]), field
+    assert ENGLISH.on_table == ENGLISH.in_hand
+    for field in {field.name for field in fields(Settings)} - {"table_casino"}:
+        for other in THREE:
+            if getattr(other, field) != getattr(PIERER, field):
+                settings = {each.name: getattr(PIERER, each.name) for each in fields(PIERER)}
+                changed = rules_of(
+                    **settings | {"name": f"{field}-{other}", field: getattr(other, field)}
+                )
+                assert differences([PIERER, changed]), field
 
 
 def test_a_source_is_printed_with_the_level_that_the_bibliography_gives_it(site):

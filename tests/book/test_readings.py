@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 
 from casino.edition import sentences
-from casino.engine.cards import PACK
+from casino.engine.cards import PACK, without
 from casino.engine.errors import OptionError
+from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card
-from casino.engine.readings import READINGS
+from casino.engine.rulesets import READINGS
 from casino.explain.event_explanations import explain
 from casino.game import game_from
 from casino.lessons.examples import example_record
@@ -17,14 +18,7 @@ from casino.lessons.literal import (
     LiterallyDealt,
     run_to_the_letter,
 )
-from casino.lessons.separation import (
-    outcome,
-    parting,
-    separates,
-    spare_cards,
-    under_each_option,
-    without,
-)
+from casino.lessons.separation import outcome, parting, separates, under_each_option
 from casino.publishing.tables.doubts import SEED
 from casino.records.reader import read_record
 from casino.records.record import Turn
@@ -191,3 +185,39 @@ def test_as_we_read_them_the_same_sentences_use_the_pack_exactly(sentence, mende
     last = run_to_the_letter(LITERAL_READINGS[sentence]._replace(**mended), SEED)[-1]
     assert isinstance(last.event, HandsPlayedOut)
     assert (last.turns, last.event.position.stock) == (48, ())
+
+
+def spare_cards(record, reading):
+    """The cards that could each be removed, and leave a record that still separates.
+
+    A seat's only card counts as needed.
+    """
+    setup = record.setup
+    places = (*(hand for hand in setup.hands if len(hand) > 1), setup.table, setup.stock)
+    cards = (card for place in (*places, *setup.piles) for card in place)
+    return tuple(card for card in cards if separates(without(record, card), reading))
+
+
+def without(record, card):
+    """The card is gone from the position and from every capture; a turn that played it is dropped.
+
+    A capture that is left with nothing to take becomes a trail.
+    """
+
+    def rest(cards):
+        return tuple(other for other in cards if other != card)
+
+    setup = record.setup
+    setup = replace(
+        setup,
+        hands=tuple(map(rest, setup.hands)),
+        table=rest(setup.table),
+        stock=rest(setup.stock),
+        piles=tuple(map(rest, setup.piles)),
+    )
+    turns = tuple(
+        Turn(Move(turn.move.card, rest(turn.move.taken)), turn.caption) if turn.move else turn
+        for turn in record.turns
+        if not turn.move or turn.move.card != card
+    )
+    return replace(record, setup=setup, turns=turns)

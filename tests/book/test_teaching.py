@@ -7,9 +7,8 @@ from itertools import pairwise, product
 import pytest
 
 import casino
-from casino.engine.groups import group_with
-from casino.engine.readings import READINGS
-from casino.engine.rules import parse_rules
+from casino.engine.captures.groups import groups_with
+from casino.engine.rulesets import READINGS, parse_rules
 from casino.game import game_from
 from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
@@ -91,7 +90,7 @@ def king_can_leave_the_table(rules):
         return tuple(other for other in cards if other != card)
 
     takes = any(casino.captures(king, besides(king), rules))
-    taken = any(any(group_with(king, card, besides(card), rules.values)) for card in besides(king))
+    taken = any(groups_with(king, card, besides(card), rules) for card in besides(king))
     return takes or taken
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from casino.engine.readings import READINGS
+from casino.engine.rulesets import READINGS
 from harness.watching import sideways_scroll
 
 PAGE = "book/readings.html"

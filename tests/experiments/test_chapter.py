@@ -4,7 +4,7 @@ import pytest
 from lxml import html
 
 from casino import CasinoError
-from casino.engine.readings import READINGS
+from casino.engine.rulesets import READINGS
 from casino.experiments.intervals import Estimate
 from casino.experiments.results import DATA_FILE, read_studies, write_studies
 from casino.paths import project_root

@@ -2,7 +2,8 @@
 
 import casino
 from casino.explain.event_explanations import explain
-from casino.game import record_of, take_turn
+from casino.game import record_of
+from casino.records.playback import last_position, take_turn
 from harness import oracle
 
 
@@ -57,3 +58,7 @@ def refusal(game, move):
     except casino.IllegalMoveError as error:
         return error.statement
     raise AssertionError(f"{move} was allowed.")
+
+
+def position_of(game):
+    return last_position(record_of(game))

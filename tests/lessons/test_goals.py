@@ -3,16 +3,17 @@
 import pytest
 
 import casino
-from casino.engine.moves import parse_move
-from casino.game import position_of, take_turn
-from casino.lessons.goals import GOALS, parse_goal
-from harness.playing import laid_out
+from casino.engine.notation.move_spelling import parse_move
+from casino.lessons.goals import GOALS, judge
+from casino.records.goal_forms import FORMS, parse_goal
+from casino.records.playback import take_turn
+from harness.playing import laid_out, position_of
 
 
 def verdict(goal, game, move):
     events = []
     take_turn(position_of(game), parse_move(move), events)
-    return parse_goal(goal).judge(events)
+    return judge(parse_goal(goal), events)
 
 
 def case(goal, passes, fails, hands, table, **keys):
@@ -69,3 +70,7 @@ def test_a_goal_is_read_as_people_write_it():
 def test_an_unknown_goal_lists_the_known_ones():
     with pytest.raises(casino.OptionError, match="clear the table"):
         parse_goal("have fun")
+
+
+def test_every_goal_that_can_be_written_can_be_judged():
+    assert set(FORMS) == set(GOALS)

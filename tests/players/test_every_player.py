@@ -12,12 +12,11 @@ import pytest
 
 import casino
 from casino.engine.view import view_of
-from casino.game import position_of
 from casino.paths import project_root
 from casino.players import PLAYERS
 from casino.players.expert import Expert
 from harness import oracle
-from harness.playing import after_random_moves, laid_out, random_switches
+from harness.playing import after_random_moves, laid_out, position_of, random_switches
 
 every_player = pytest.mark.parametrize("name", PLAYERS)
 every_rule_set = pytest.mark.parametrize("rule_set", oracle.RULE_SETS)
@@ -99,7 +98,7 @@ def test_rearranging_the_unseen_cards_never_changes_the_choice(name):
             hand if s == seat else tuple(unseen.pop() for _ in hand)
             for s, hand in enumerate(game.hands)
         )
-        rearranged = position._replace(hands=hands, stock=tuple(unseen), seed=-1)
+        rearranged = position.but(hands=hands, stock=tuple(unseen), seed=-1)
         view = view_of(rearranged, seat, game.moves)
         assert casino.bot(name, 7).choose(view) == casino.bot(name, 7).choose(game.view(seat))
 

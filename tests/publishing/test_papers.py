@@ -10,7 +10,7 @@ import segno
 from pypdf import PdfReader
 
 from casino.edition import load_glossary, load_notes, sentences
-from casino.engine.rules import parse_rules
+from casino.engine.rulesets import parse_rules
 from casino.lessons.examples import example_record
 from casino.publishing.downloads import typesetting, worksheets
 from casino.publishing.downloads.papers import PAPERS

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import casino
 from casino import CasinoError, RecordError
-from casino.engine.moves import parse_move
 from casino.engine.notation.card_names import HALVES
 from casino.engine.notation.card_spelling import parse_cards
+from casino.engine.notation.move_spelling import parse_move
 from casino.records.fields import KEYS
 from casino.records.links import read_link
 from casino.records.reader import read_record

@@ -24,11 +24,11 @@ def test_a_whole_partie_is_played_and_no_step_shows_a_hidden_card(rules, players
     partie = Partie(casino.new_game(rules, players, seed=players), opponent="greedy")
     game = to_the_end(partie)
     assert max(game.scores) >= 11
-    for number, (event, _, _) in enumerate(partie._line.steps[1:], 1):
+    for number, (event, _, _) in enumerate(partie._work.line.steps[1:], 1):
         hands = event.position.hands
         hidden = {c for seat, hand in enumerate(hands) if seat != partie._seat for c in hand}
         # The commentary may recall cards of an earlier pack, or one that was buried.
-        now = partie._frame(number).split('class="casino-earlier"')[0]
+        now = partie._reel.frame(number).split('class="casino-earlier"')[0]
         assert not hidden & set(re.findall(r'data-card="(\w+)"', now))
         assert not [card for card in hidden if f'"{card.name}"' in now]
 
@@ -86,8 +86,8 @@ def test_nothing_that_would_lose_a_partie_is_done_unasked():
 def test_a_stop_does_not_show_the_computers_hand():
     partie = Partie("players: 2\nhand 1: 5D 2C\nhand 2: KC 5H\nmoves:\n5D\nKC")
     partie.capture = "compulsory"
-    assert "stops here" in partie._frame(partie.step)
-    assert "five of hearts" not in partie._frame(partie.step)
+    assert "stops here" in partie._reel.frame(partie.step)
+    assert "five of hearts" not in partie._reel.frame(partie.step)
 
 
 def test_a_reload_at_a_stop_keeps_the_moves_beyond_it():

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.util.nodes import split_explicit_title
 from sphinx.util.osutil import relative_uri
 
-from casino.engine.rules import one_of
+from casino.engine.errors import one_of
 from casino.publishing.downloads import offline
 from casino.publishing.downloads.contents import Contents
 from casino.publishing.downloads.papers import PAPERS

@@ -7,9 +7,9 @@ import segno
 from casino.engine.cards import Card, Cards
 from casino.engine.events import LeftoversTaken, Played
 from casino.engine.position import Position
-from casino.engine.rules import Rules
+from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import spades_in
-from casino.explain.event_explanations import explain
+from casino.explain.event_explanations import heard
 from casino.explain.wording import number_of, score_line, seat_name, side_name, spoken_move
 from casino.lessons.steps import Line
 from casino.publishing.teaching.exercises import Exercise, Stack
@@ -74,8 +74,8 @@ def _move(line: Line) -> str:
 def _reasons(line: Line) -> list[str]:
     assert line.verdict is not None
     events = (step.event for step in line.steps if isinstance(step.event, Played | LeftoversTaken))
-    said = [one for event in events for one in explain(event).statements if not one.aside]
-    reasons = [f"{one.text} ({', '.join(one.citation)})." for one in said]
+    said = [one for event in events for one in heard(event)]
+    reasons = [f"{one.text} ({one.citation.source}, {one.citation.standing})." for one in said]
     repeats = line.verdict.reason.rstrip(".") in " ".join(reasons)
     return reasons if repeats else [*reasons, line.verdict.reason]
 

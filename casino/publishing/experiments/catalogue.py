@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from casino.engine.errors import CasinoError
-from casino.engine.rules import one_of, parse_rules
+from casino.engine.errors import CasinoError, one_of
+from casino.engine.rulesets import parse_rules
 from casino.experiments.designs import Contrast, Design, Survey
 from casino.experiments.intervals import Estimate
 from casino.experiments.plan import ADVICE, STUDIES

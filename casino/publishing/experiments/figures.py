@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from casino.engine.readings import READINGS
-from casino.engine.rules import one_of
+from casino.engine.errors import one_of
+from casino.engine.rulesets import READINGS
 from casino.experiments.plan import alternatives
 from casino.publishing.experiments.catalogue import Catalogue, Entry, printed
 from casino.publishing.experiments.plots import Axis, Group, Point, Row, bar_plot, effect_plot

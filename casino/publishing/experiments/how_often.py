@@ -1,7 +1,7 @@
 """How often one doubt matters: a sentence and a small plot for that reading's own section."""
 
-from casino.engine.readings import READINGS
-from casino.engine.rules import one_of
+from casino.engine.errors import one_of
+from casino.engine.rulesets import READINGS
 from casino.experiments import plan
 from casino.publishing.experiments.catalogue import Catalogue
 from casino.publishing.experiments.figures import TABLES, change_plot

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from sphinx.application import Sphinx
 
-from casino.engine.errors import RecordError
-from casino.engine.readings import READINGS
-from casino.engine.rules import one_of
+from casino.engine.errors import RecordError, one_of
+from casino.engine.rulesets import READINGS
 from casino.lessons.examples import example_record
 from casino.lessons.literal import LITERAL_READINGS, run_to_the_letter
 from casino.lessons.separation import separates, under_each_option

@@ -12,8 +12,8 @@ from sphinx.util.typing import OptionSpec
 from casino.engine.cards import Cards
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
-from casino.engine.readings import READINGS
-from casino.engine.rules import Rules, parse_rules
+from casino.engine.rulesets import changes, parse_rules
+from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
 from casino.explain.wording import seat_name
 from casino.game import game_from
@@ -49,17 +49,15 @@ class Exercise:
 
     @property
     def supposition(self) -> str:
-        departures = self.other.departures.items()
-        return "; ".join(READINGS[name].options[option] for name, option in departures)
+        return "; ".join(changes(self.other))
 
     def attempts(self, rules: Rules) -> list[Line]:
         """Every legal move under these rules, each played out."""
-        start = replace(self.task, setup=replace(self.task.setup, rules=rules), turns=())
+        start = replace(self.task.under(rules), turns=())
         return [self.attempt(move, rules) for move in game_from(start).legal_moves()]
 
     def attempt(self, move: Move | None, rules: Rules) -> Line:
-        setup = replace(self.task.setup, rules=rules)
-        return line_of(replace(self.task, setup=setup, turns=(Turn(move),)))
+        return line_of(replace(self.task.under(rules), turns=(Turn(move),)))
 
     def solutions(self, rules: Rules) -> list[Line]:
         return [line for line in self.attempts(rules) if line.verdict and line.verdict.passed]

@@ -8,12 +8,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from casino.edition import load_sentences
-from casino.engine.cards import ACES, GREAT_CASINO, HONOURS, LITTLE_CASINO, Card
-from casino.engine.errors import CasinoError
-from casino.engine.rules import GAME, PIERER, one_of
-from casino.engine.scoring import MOST_CARDS, MOST_SPADES, TABLE_NETTE
-from casino.explain.statements import CITATIONS
-from casino.explain.wording import joined
+from casino.engine.errors import CasinoError, one_of
+from casino.engine.rulesets import DEFAULT
+from casino.explain import rule_tables
 
 Cell = str | nodes.Node
 
@@ -51,40 +48,22 @@ class RuleRole(CheckedRole):
 
 class ValuesDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        values = PIERER.values.in_hand
-        named = {
-            f"Great Casino, {GREAT_CASINO.sign}": GREAT_CASINO,
-            f"Little Casino, {LITTLE_CASINO.sign}": LITTLE_CASINO,
-            "Ace": ACES[0],
-            "King": Card("KS"),
-            "Queen": Card("QS"),
-            "Knave": Card("JS"),
-        }
-        rows = [(name, joined(values[card], "or")) for name, card in named.items()]
+        rows = [(name, figure) for name, figure, _ in rule_tables.values(DEFAULT)]
         head = nodes.inline("", "Counts ", authority("value", self.env.docname))
         return [table(("Card", head), [*rows, ("Any other", "its pips")])]
 
 
 class PointsDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        points = [
-            ("Great Casino", "honour", HONOURS[GREAT_CASINO]),
-            ("Little Casino", "honour", HONOURS[LITTLE_CASINO]),
-            ("Each ace", "honour", HONOURS[ACES[0]]),
-            ("Most cards", "most-cards", MOST_CARDS),
-            ("Most spades", "most-spades", MOST_SPADES),
-            ("Each Table nette", "table-nette", TABLE_NETTE),
-            ("Needed to win", "game", GAME),
-        ]
         rows = [
-            (nodes.inline("", f"{name} ", authority(rule, self.env.docname)), str(number))
-            for name, rule, number in points
+            (nodes.inline("", f"{name} ", authority(rule, self.env.docname)), figure)
+            for name, figure, rule in rule_tables.points(DEFAULT)
         ]
         return [table(("For", "Points"), rows)]
 
 
 def authority(rule: str, docname: str) -> nodes.inline:
-    citations = CITATIONS[PIERER.name]
+    citations = DEFAULT.citations
     citation = citations[one_of(citations, rule, "a rule of the engine")]
     said = nodes.inline("", "(", classes=["authority"])
     for id_ in citation.sentences:

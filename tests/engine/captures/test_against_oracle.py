@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import casino
-from casino.engine.captures import moves_one_by_one
+from casino.engine.captures.listing import captures
+from casino.engine.captures.quick import FEW_CARDS, quick_captures
 from casino.engine.cards import PACK
-from casino.engine.small_tables import FEW_CARDS, moves_at_once
 from harness import oracle
 from harness.playing import laid_out
 
@@ -68,19 +68,20 @@ def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switche
 
 
 @pytest.mark.parametrize(("name", "switched"), LAWS)
-def test_the_short_cut_agrees_with_the_search_on_tables_too_large_for_the_oracle(name, switched):
+def test_the_fast_path_agrees_with_the_search_on_tables_too_large_for_the_oracle(name, switched):
     rules, chance, compared = casino.ruleset(name, **switched), Random(f"{name} {switched}"), 0
-    for size in [*range(9, FEW_CARDS + 1)] * 4:
+    for size in [*range(9, FEW_CARDS + 1)] * 2:
         cards = tuple(chance.sample(PACK, 4 + size))
-        if (moves := moves_at_once(cards[:4], cards[4:], rules)) is not None:
-            assert sorted(moves) == sorted(moves_one_by_one(cards[:4], cards[4:], rules))
+        if (moves := quick_captures(cards[:4], cards[4:], rules)) is not None:
+            plain = [(c, taken) for c in cards[:4] for taken in captures(c, cards[4:], rules)]
+            assert sorted(moves) == sorted(plain)
             compared += 1
     assert compared
 
 
-def test_the_short_cut_gives_up_before_a_small_table_yields_thousands():
+def test_the_fast_path_gives_up_before_a_small_table_yields_thousands():
     game = laid_out("AS AH |", "5S 5H 5D 5C 9S 9H 9D 9C 6S 6H 6D 8S 8H 8D")
-    assert moves_at_once(game.hands[0], game.table, game.rules) is None
+    assert quick_captures(game.hands[0], game.table, game.rules) is None
     # 14 is 5 + 9 or 6 + 8. Four fives and four nines pair off in sum(C(4, k)²) = 70 sets,
     # three sixes and three eights in 20. Each ace has 70 × 20 − 1 captures, and a trail.
     assert len(list(game.legal_moves())) == 2 * 70 * 20

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import casino
-from casino.engine.best_captures import FEW, best_captures
+from casino.engine.captures.best import grouping, richest
+from casino.engine.captures.listing import MOST_SORTED, best_first
 from casino.engine.cards import PACK, Card
-from casino.engine.groups import grouping
 from casino.engine.notation.card_spelling import parse_cards
-from casino.engine.rules import parse_rules
+from casino.engine.rulesets import parse_rules
 from harness import oracle
 
 LAWS = [
@@ -30,7 +30,7 @@ def merit(cards):
 
 
 def best(card, table, rules):
-    return best_captures(Card(card), parse_cards(table), rules.values)
+    return best_first(Card(card), parse_cards(table), rules)
 
 
 def test_large_tables_agree_with_an_integer_programme():
@@ -43,7 +43,7 @@ def test_large_tables_agree_with_an_integer_programme():
         for left in set(table.split()) - set(taken):
             assert not casino.can_take(card, [*taken, left], rules)
         if taken:
-            made = grouping(Card(card), taken, rules.values)
+            made = grouping(Card(card), taken, rules)
             assert sorted(lying for group in made.groups for lying, _ in group) == sorted(taken)
             assert {sum(counts for _, counts in group) for group in made.groups} == {made.value}
 
@@ -56,7 +56,7 @@ def test_a_few_captures_come_sorted_after_a_largest(name, switched):
         table = chance.sample([other for other in low if other != card], 9)
         expected = oracle.captures(card, table, oracle.law(name, **switched))
         found = list(best(card, table, rules))
-        assert len(found) == len(expected) <= FEW
+        assert len(found) == len(expected) <= MOST_SORTED
         assert set(map(frozenset, found)) == expected
         most = max(map(len, expected), default=0)
         assert len(casino.largest_capture(card, table, rules)) == most
@@ -69,7 +69,7 @@ def test_many_captures_all_come_once_and_the_best_early():
     rules = casino.ruleset(ace="1-or-14")
     expected = oracle.captures("10D", table.split(), oracle.law(ace="1-or-14"))
     found = list(best("10D", table, rules))
-    assert len(found) == len(expected) > 2 * FEW
+    assert len(found) == len(expected) > 2 * MOST_SORTED
     assert set(map(frozenset, found)) == expected
     assert len(found[0]) == max(map(len, expected))
     assert max(map(merit, found[:2])) == max(map(merit, expected))
@@ -83,3 +83,18 @@ def test_the_whole_pack_on_the_table(name, switched):
     assert len(set(first)) == 12
     assert len(first[0]) == len(casino.largest_capture("10D", table, rules))
     assert all(casino.can_take("10D", taken, rules) for taken in first)
+
+
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+def test_the_richest_capture_has_the_most_points_then_cards_then_spades(name, switched):
+    def riches(cards):
+        return *merit(cards), sum(card.endswith("S") for card in cards)
+
+    chance, rules = Random(2), casino.ruleset(name, **switched)
+    low = [card for card in oracle.PACK if card[0] in "234567A" or card == "10D"]
+    for card in "10D", "2S", "AH", "9C":
+        table = chance.sample([other for other in low if other != card], 9)
+        expected = oracle.captures(card, table, oracle.law(name, **switched)) or {frozenset()}
+        found = richest(Card(card), parse_cards(table), rules)
+        assert frozenset(found) in expected
+        assert riches(found) == max(map(riches, expected))

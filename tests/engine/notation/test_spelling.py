@@ -5,8 +5,8 @@ import pytest
 import casino
 from casino import AmbiguousCardError, CardError, CasinoError, Move, MoveError
 from casino.engine.cards import PACK
-from casino.engine.moves import parse_move
 from casino.engine.notation.card_spelling import parse_card, parse_cards
+from casino.engine.notation.move_spelling import parse_move
 from casino.explain.wording import spoken_move
 
 SPELLINGS = {

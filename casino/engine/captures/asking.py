@@ -2,32 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 
-from casino.engine.captures import capture_bits
-from casino.engine.cards import Card, Cards, cards_of, in_order
+from casino.engine.captures import listing
+from casino.engine.captures.best import grouping, largest
+from casino.engine.cards import Card, Cards, in_order
 from casino.engine.errors import CardError
-from casino.engine.groups import largest, takes
 from casino.engine.notation.card_spelling import parse_card, parse_cards
-from casino.engine.rules import Rules, rules_from
+from casino.engine.rulesets import rules_from
+from casino.engine.rulesets.rules import Rules
 
 
 def can_take(card: str, cards: str | Iterable[str], rules: Rules | str | None = None) -> bool:
     """Can this card take exactly these cards?"""
     played, taken = _read(card, cards)
-    return takes(played, in_order(taken), rules_from(rules).values)
+    return grouping(played, in_order(taken), rules_from(rules)) is not None
 
 
 def captures(
     card: str, table: str | Iterable[str], rules: Rules | str | None = None
 ) -> Iterator[Cards]:
     """Every capture once, lazily."""
-    return map(cards_of, capture_bits(*_read(card, table), rules_from(rules).values))
+    return listing.captures(*_read(card, table), rules_from(rules))
 
 
 def largest_capture(
     card: str, table: str | Iterable[str], rules: Rules | str | None = None
 ) -> Cards:
     """A capture with the most cards; empty if there is none."""
-    return largest(*_read(card, table), rules_from(rules).values)
+    return largest(*_read(card, table), rules_from(rules))
 
 
 def _read(card: str, table: str | Iterable[str]) -> tuple[Card, Cards]:

@@ -1,0 +1,143 @@
+"""The rules in force: a rule set's settings, with an option chosen for each of its readings."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Literal, NoReturn
+
+from casino.engine.cards import ACE, GREAT_CASINO, KING, KNAVE, LITTLE_CASINO, PACK, QUEEN, Card
+from casino.engine.errors import OptionError
+from casino.engine.rulesets.source import Citation, Source
+
+COUNTED = ("honours", "most-cards", "most-spades")
+Worth = Mapping[Card, tuple[int, ...]]
+"""What each card can count, highest first."""
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Settings:
+    """All that a rule set's file decides. A value is text, since it may be "1-or-14"."""
+
+    knave: str = "11"
+    queen: str = "12"
+    king: str = "13"
+    courts: Literal["count", "pair"] = "count"
+    ace: str
+    little_casino: str
+    great_casino: str
+    table_casino: Literal["either", "low"]
+
+    table_pairs: Literal["replaced", "stay"]
+    groups: Literal["several", "one"]
+    capture: Literal["optional", "compulsory"]
+    after_win: Literal["throw-in", "play-on", "carry"]
+
+    honours: Mapping[Card, int]
+    """With their points, in the order in which they are counted."""
+    most_cards: int
+    most_spades: int
+    table_nette: int
+    leftovers: Literal["table-nette", "plain"]
+    marking: Literal["at-once", "at-end"]
+    counting: tuple[str, ...]
+    """Of ``COUNTED``, in order."""
+    deducts: bool = False
+    game: int
+    lurch: int = 0
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Rules(Settings):
+    """A rule set with its readings. Get one from :func:`ruleset`: equal rules are one object."""
+
+    name: str
+    title: str
+    source: Source
+    usual: Mapping[str, str]
+    """The rule set's own option for each reading."""
+
+    def __new__(cls, *_: object, **__: object) -> NoReturn:
+        raise OptionError('Rules come from ruleset, as in casino.ruleset("pierer-1857").')
+
+    @property
+    def switches(self) -> tuple[str, ...]:
+        return tuple(self.usual)
+
+    @property
+    def readings(self) -> dict[str, str]:
+        """The option in force for each reading that can be switched."""
+        return {name: str(getattr(self, name)) for name in self.usual}
+
+    @property
+    def departures(self) -> dict[str, str]:
+        """The readings that differ from this rule set's own."""
+        return {name: now for name, now in self.readings.items() if now != self.usual[name]}
+
+    @cached_property
+    def citations(self) -> dict[str, Citation]:
+        """By rule. Advice and custom hold only where they are cited."""
+        in_force = ["", *map("=".join, self.readings.items())]
+        tables = (self.source.citations.get(option, {}) for option in in_force)
+        return {rule: citation for table in tables for rule, citation in table.items()}
+
+    def cite(self, rule: str) -> Citation:
+        return self.citations.get(rule, self.source.otherwise)
+
+    @cached_property
+    def in_hand(self) -> Worth:
+        casinos = {GREAT_CASINO: self.great_casino, LITTLE_CASINO: self.little_casino}
+        return self._by_rank | {c: _numbers(f"{c.rank}-or-{high}") for c, high in casinos.items()}
+
+    @cached_property
+    def on_table(self) -> Worth:
+        return self._by_rank if self.table_casino == "low" else self.in_hand
+
+    @cached_property
+    def against(self) -> Mapping[Card, Worth]:
+        """For each card played, the table's values: none for a card that it can never take."""
+        if self.courts == "count":
+            return dict.fromkeys(PACK, self.on_table)
+
+        def counts(played: Card, lying: Card) -> tuple[int, ...]:
+            barred = played.rank != lying.rank and (played.is_court or lying.is_court)
+            return () if barred else self.on_table[lying]
+
+        return {played: {lying: counts(played, lying) for lying in PACK} for played in PACK}
+
+    def only_pairs(self, card: Card) -> bool:
+        return card.is_court and self.courts == "pair"
+
+    @cached_property
+    def _by_rank(self) -> dict[Card, tuple[int, ...]]:
+        named = {KNAVE: self.knave, QUEEN: self.queen, KING: self.king, ACE: self.ace}
+        return {card: _numbers(named.get(card.rank, str(card.rank))) for card in PACK}
+
+    def __str__(self) -> str:
+        return " ".join([self.name, *map("=".join, self.departures.items())])
+
+    def __repr__(self) -> str:
+        return f"<Rules {self}>"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Rules"], tuple[str]]:
+        from casino.engine.rulesets import parse_rules
+
+        return parse_rules, (str(self),)
+
+
+_MADE: dict[str, Rules] = {}
+
+
+def rules_of(**settings: Any) -> Rules:
+    """The one object for these settings, so that comparing and hashing rules cost nothing."""
+    rules = object.__new__(Rules)
+    Rules.__init__(rules, **settings)
+    return _MADE.setdefault(str(rules), rules)
+
+
+def switched(rules: Rules, options: Mapping[str, str]) -> Rules:
+    settings = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return rules_of(**settings | {k: type(settings[k])(option) for k, option in options.items()})
+
+
+def _numbers(value: str) -> tuple[int, ...]:
+    return tuple(sorted(set(map(int, value.split("-or-"))), reverse=True))

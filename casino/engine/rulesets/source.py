@@ -1,0 +1,51 @@
+"""What a rule set's book says for each rule, where it leaves a doubt, and in which terms."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Standing = Literal["stated", "inferred", "supplied"]
+
+ENTRY = "Pierer"
+"""The work that this edition prints. Its places are its sentences."""
+SENTENCES = tuple(f"s{number}" for number in range(1, 21))
+
+
+class Citation(NamedTuple):
+    work: str
+    places: tuple[str, ...]
+    standing: Standing
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return self.places if self.work == ENTRY else ()
+
+    @property
+    def source(self) -> str:
+        """As it is printed: "s5, s6" or "Enquire Within §111"."""
+        return ", ".join(self.sentences) or f"{self.work} {', '.join(self.places)}".strip()
+
+
+class Reading(NamedTuple):
+    """A doubt about one setting, put as a question. ``options`` has each answer in plain words."""
+
+    name: str
+    question: str
+    options: Mapping[str, str]
+    sentences: tuple[str, ...]
+
+
+class Terms(NamedTuple):
+    """Pierer's words, unless a book has its own."""
+
+    table_nette: str = "Table nette"
+    a_table_nette: str = "a Table nette"
+    vorhand: str = "the Vorhand"
+    packet: str = "one packet"
+
+
+class Source(NamedTuple):
+    citations: Mapping[str, Mapping[str, Citation]]
+    """By the option under which they hold ("ace=14"; "" for any), and then by rule."""
+    otherwise: Citation
+    readings: Mapping[str, Reading]
+    terms: Terms

@@ -1,0 +1,27 @@
+"""Playing a record through, turn by turn."""
+
+from casino.engine import flow
+from casino.engine.errors import RecordError
+from casino.engine.events import Log
+from casino.engine.moves import Move
+from casino.engine.position import Position
+from casino.explain.refusals import RefusalError, check_turn
+from casino.records.record import Record
+
+
+def take_turn(position: Position, move: Move | None, log: Log = None) -> Position:
+    """Check and make one turn of a record: a move or, for None, the step to the next Partie."""
+    check_turn(position, move)
+    return flow.advance(position, move, log) if move else flow.next_partie(position, log)
+
+
+def last_position(record: Record) -> Position:
+    """The position after all the turns. An illegal one is an error that names its line."""
+    position = record.setup.begin()
+    for number, turn in enumerate(record.turns, 1):
+        try:
+            position = take_turn(position, turn.move)
+        except RefusalError as error:
+            where = f"Line {turn.line}" if turn.line else f"Move {number}"
+            raise RecordError(f"{where}: {error}") from error
+    return position
