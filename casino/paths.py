@@ -1,8 +1,10 @@
-"""Where the book's sources and the fetched third-party files are, however we were installed."""
+"""Where the book, its sources and the fetched third-party files are, however we were installed."""
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent
+# Always the same port if possible: a browser keeps its cache and saved games by address.
+USUAL_PORT = 8157
 
 
 def project_root() -> Path:
@@ -11,13 +13,13 @@ def project_root() -> Path:
     A wheel carries a copy of them inside the package; a checkout, installed
     editable or not at all, has them beside it.
     """
-    packaged = _PACKAGE / "_project"
-    return packaged if packaged.is_dir() else _PACKAGE.parent
+    packaged = PACKAGE / "_project"
+    return packaged if packaged.is_dir() else PACKAGE.parent
 
 
 def vendor() -> Path:
     """Return the folder of Pyodide, the browser's wheels and the fonts, fetched at install."""
-    folder = _PACKAGE / "_vendor"
+    folder = PACKAGE / "_vendor"
     missing = [name for name in ("pyodide", "wheels", "fonts") if not (folder / name).is_dir()]
     if missing:
         raise FileNotFoundError(

@@ -1,6 +1,7 @@
 """Write the book as a static site."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 
@@ -15,13 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from casino.site.building import current_site
-    from casino.site.exporting import export
+    from casino.site.exporting import build_into
 
     out = arguments.out.expanduser()
-    if out.exists() and not out.is_dir():
-        raise NotADirectoryError(f"{out} is a file; --out needs a folder.")
-    out.mkdir(parents=True, exist_ok=True)
-    with current_site(announce=lambda news: print(news, flush=True)) as site:
-        export(site, out)
+    build_into(out, partial(print, flush=True))
     print(f"The book is in {out}. It begins at {out / 'index.html'}.")

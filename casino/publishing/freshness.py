@@ -7,7 +7,8 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-PACKAGE = Path(__file__).resolve().parents[1]
+from casino.paths import PACKAGE
+
 PAGE_SUFFIXES = (".md", ".ipynb")
 NOT_SOURCES = (".", "__pycache__", "_vendor", "_project")
 

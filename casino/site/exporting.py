@@ -2,10 +2,22 @@
 
 import filecmp
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+
+from casino.site import building
 
 # Lists what we wrote. Nothing else in the folder is ever replaced or removed.
 MANIFEST = ".casino-files"
+
+
+def build_into(out: Path, announce: Callable[[str], None]) -> None:
+    # Make the folder first, so that a bad one is reported before a long build.
+    if out.exists() and not out.is_dir():
+        raise NotADirectoryError(f"{out} is a file; --out needs a folder.")
+    out.mkdir(parents=True, exist_ok=True)
+    with building.current_site(announce) as site:
+        export(site, out)
 
 
 def export(site: Path, out: Path) -> None:

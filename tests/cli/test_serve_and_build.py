@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from casino.cli import main, serve
-from casino.site import building
+from casino.cli import main
+from casino.site import building, showing
 from casino.site.serving import SiteServer
 
 
@@ -50,7 +50,7 @@ def test_serve_opens_the_book_on_another_port_when_the_usual_is_busy(monkeypatch
             pages.append(reader.getresponse().read())
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(serve, "USUAL_PORT", busy_port)
+    monkeypatch.setattr(showing, "USUAL_PORT", busy_port)
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr(SiteServer, "serve_forever", read_one_page_and_stop)
     assert main(["serve"]) == 0

@@ -48,10 +48,10 @@ def site_url(site):
 
 @contextmanager
 def serving(folder, prefix="/"):
-    from casino.site.serving import SiteServer
+    from casino.site.serving import ANY_PORT, listen
 
-    with SiteServer(0, prefix) as server:
-        server.site = folder
+    with listen(ANY_PORT, ANY_PORT) as server:
+        server.site, server.prefix = folder, prefix
         thread = threading.Thread(target=server.serve_forever, args=[0.05])
         thread.start()
         try:

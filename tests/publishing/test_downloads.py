@@ -17,8 +17,6 @@ from casino.edition import sentences
 from casino.publishing.downloads import NAMES, offline
 from harness.sites import CHECKOUT
 
-SERVE = CHECKOUT / "casino/publishing/downloads/offline_files/serve.py"
-
 
 def targets(page):
     """The files that a page links to or loads."""
@@ -81,8 +79,15 @@ def test_packing_again_leaves_out_the_earlier_archive_and_hidden_files(tmp_path)
         assert archive.namelist() == ["book/READ-ME.txt", "book/index.html", "book/serve.py"]
 
 
+@pytest.fixture
+def script(tmp_path):
+    (tmp_path / "index.html").write_text("the front page")
+    (tmp_path / "serve.py").write_bytes(offline.server_script())
+    return tmp_path / "serve.py"
+
+
 def test_the_server_is_written_in_the_syntax_of_python_3_8():
-    assert ast.parse(SERVE.read_bytes(), feature_version=(3, 8)).body
+    assert ast.parse(offline.server_script(), feature_version=(3, 8)).body
 
 
 @pytest.mark.parametrize(
@@ -94,7 +99,7 @@ def test_the_server_is_written_in_the_syntax_of_python_3_8():
     ],
 )
 def test_the_class_is_let_in_only_on_request(
-    options, numbers, host, for_phones, unpacked, monkeypatch, capsys
+    options, numbers, host, for_phones, script, monkeypatch, capsys
 ):
     asked = []
     monkeypatch.setattr(
@@ -105,22 +110,24 @@ def test_the_class_is_let_in_only_on_request(
     monkeypatch.setattr(socket, "gethostname", lambda: "laptop")
     monkeypatch.setattr(socket, "gethostbyname_ex", lambda name: (name, [], numbers))
     monkeypatch.setattr(sys, "argv", ["serve.py", "--no-open", *options])
-    runpy.run_path(str(unpacked / "serve.py"), run_name="__main__")
+    runpy.run_path(str(script), run_name="__main__")
     assert asked == [(host, 8157)]
     said = capsys.readouterr().out.splitlines()
     assert [line.split()[-1] for line in said if "phones" in line] == for_phones
 
 
 def complaint(script, *options):
-    command = [sys.executable, script, "--no-open", *options]
+    command = [sys.executable, "-I", "-S", script, "--no-open", *options]
     done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=60)
     assert done.returncode
     assert "Traceback" not in done.stderr
     return done.stderr
 
 
-def test_the_server_explains_a_busy_port_and_a_missing_book(unpacked):
+def test_the_server_explains_a_busy_port_and_a_missing_book(script):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
-        assert "Choose another with --port" in complaint(unpacked / "serve.py", "--port", port)
-    assert "Unpack the whole archive" in complaint(SERVE)
+        assert "Choose another with --port" in complaint(script, "--port", port)
+    assert "Choose another with --port" in complaint(script, "--port", "70000")
+    script.with_name("index.html").unlink()
+    assert "Unpack the whole archive" in complaint(script)

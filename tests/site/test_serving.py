@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from casino.site.serving import TYPES
 from harness.sites import serving
 
 
@@ -61,3 +62,16 @@ def test_a_file_is_sent_again_only_if_its_bytes_change(get, folder):
 @pytest.mark.parametrize("path", ["/missing.html", "/../private.txt", "/" + "x" * 5000])
 def test_only_the_site_is_served(get, path):
     assert get(path)[0] == 404
+
+
+def test_a_folder_typed_without_its_slash_leads_to_its_page(get, folder):
+    (folder / "teach").mkdir()
+    assert get("/teach")[0] == 404
+    (folder / "teach/index.html").write_text("Teach")
+    status, headers, _ = get("/teach")
+    assert (status, headers["Location"]) == (301, "teach/")
+
+
+def test_every_kind_of_file_in_the_book_has_its_type(site):
+    suffixes = {file.suffix for file in site.rglob("[!.]*") if file.is_file()}
+    assert suffixes - set(TYPES) == {".inv"}  # Sphinx's inventory is no more than bytes.

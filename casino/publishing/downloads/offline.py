@@ -3,23 +3,29 @@
 import zipfile
 from pathlib import Path
 
+from casino.paths import PACKAGE, USUAL_PORT
+
 ARCHIVE = "casino-offline.zip"
-NOTE = "READ-ME.txt"
-EXTRAS = [Path(__file__).with_name("offline_files") / name for name in (NOTE, "serve.py")]
+NOTE = Path(__file__).with_name("READ-ME.txt")
+
+
+def server_script() -> bytes:
+    start = f'\n\nif __name__ == "__main__":\n    serve_offline_copy(usual_port={USUAL_PORT})\n'
+    return (PACKAGE / "site" / "serving.py").read_bytes() + start.encode()
 
 
 def pack(site: Path, archive: Path) -> None:
     """The archive cannot hold itself, so in its pages the link to it leads to the note."""
-    files = {file.relative_to(site).as_posix(): file for file in site.rglob("*") if file.is_file()}
-    files |= {file.name: file for file in EXTRAS}
     own_name = archive.relative_to(site).as_posix()
+    files = {NOTE.name: NOTE.read_bytes(), "serve.py": server_script()}
+    for file in site.rglob("*"):
+        name = file.relative_to(site).as_posix()
+        if file.is_file() and not name.startswith(".") and name != own_name:
+            files[name] = file.read_bytes()
     with zipfile.ZipFile(archive, "w") as out:
-        for name, file in sorted(files.items()):
-            if name.startswith(".") or name == own_name:
-                continue
-            data = file.read_bytes()
-            if file.suffix == ".html":
-                data = data.replace(f'{own_name}"'.encode(), f'{NOTE}"'.encode())
+        for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(f"{archive.stem}/{name}")
             entry.external_attr = 0o100644 << 16  # A plain file that anyone may read.
-            out.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            link = f'{own_name}"'.encode(), f'{NOTE.name}"'.encode()
+            packed = data.replace(*link) if name.endswith(".html") else data
+            out.writestr(entry, packed, zipfile.ZIP_DEFLATED)
