@@ -10,13 +10,14 @@ import traitlets
 
 from casino.engine.errors import CasinoError
 from casino.explain.refusals import RefusalError
+from casino.paths import USUAL_PORT
 from casino.rendering.faces import sprite
 from casino.rendering.markup import Content, join
 from casino.rendering.words import cited, with_signs
 from casino.widgets.scripts import view_script, view_styles
 
 Message = Mapping[str, Any]
-SERVED_HERE = "http://127.0.0.1:8157/"
+SERVED_HERE = f"http://127.0.0.1:{USUAL_PORT}/"
 
 
 class Viewed(anywidget.AnyWidget):
