@@ -1,5 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+
 import js from "@eslint/js";
 import globals from "globals";
+
+const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
+const scriptsIn = (folder) =>
+  readdirSync(new URL(folder, import.meta.url))
+    .filter((name) => name.endsWith(".js") && name !== "worker.js")
+    .map((name) => `${folder}/${name}`);
+const declaredIn = (file) => read(file).match(/(?<=^(async )?(class|const|function|let) )\w+/gm);
+
+/**
+ * casino/widgets/scripts.py joins these files into one scope. Each is told what the others
+ * declare, so that a name declared nowhere or twice is an error, and so is an import.
+ */
+function joinedWith(scripts, file) {
+  const names = scripts.filter((other) => other !== file).flatMap((one) => declaredIn(one) ?? []);
+  return {
+    files: [file],
+    languageOptions: {
+      sourceType: file.endsWith(".mjs") ? "module" : "script",
+      parserOptions: { ecmaFeatures: { impliedStrict: true } },
+      globals: Object.fromEntries(names.map((name) => [name, "readonly"])),
+    },
+  };
+}
+
+const view = scriptsIn("casino/widgets/view");
+const page = scriptsIn("casino/publishing/page");
 
 export default [
   { ignores: ["**/.*/", "_build/", "casino/_vendor/", "dist/", "venv/"] },
@@ -16,4 +44,6 @@ export default [
     },
   },
   { files: ["**/*worker*"], languageOptions: { globals: globals.worker } },
+  ...[...view, "casino/widgets/view/widget.mjs"].map((file) => joinedWith(view, file)),
+  ...page.map((file) => joinedWith([...view, ...page], file)),
 ];

@@ -1,37 +1,26 @@
-"""The view's modules as one script.
+"""The view's script and styles, each as one text.
 
-anywidget takes a single module, and a page opened from disk can load no module at all.
+anywidget takes a single module, and a page opened from disk can load no module at all. So the
+files are classic scripts, which are joined as they are. ESLint checks the names that they share.
 """
 
-import re
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
 
 VIEW = Path(__file__).with_name("view")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+FOR_ANYWIDGET = VIEW / "widget.mjs"
 
 
-def bundle(entry: Path) -> str:
-    """``entry`` after all that it imports. The modules' top-level names must not clash."""
-    sources: dict[Path, str] = {}
-
-    def add(module: Path) -> None:
-        if module not in sources:
-            source = module.read_text(encoding="utf-8")
-            for imported in _IMPORT.findall(source):
-                add((module.parent / imported).resolve())
-            sources[module] = _EXPORT.sub("", _IMPORT.sub("", source))
-
-    add(entry.resolve())
-    return "\n".join(sources.values())
+def joined(files: Iterable[Path]) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-@cache
-def view_script() -> str:
-    return bundle(VIEW / "widget.js")
+def view_script(ending: Iterable[Path] = (FOR_ANYWIDGET,)) -> str:
+    """The view's files, which only define things, and then those that mount it."""
+    if not VIEW.is_dir():  # Pyodide gets none of them: its page has the view already.
+        return ""
+    return joined([*sorted(VIEW.glob("*.js")), *ending])
 
 
-@cache
 def view_styles() -> str:
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(VIEW.glob("*.css")))
+    return joined(sorted(VIEW.glob("*.css")))

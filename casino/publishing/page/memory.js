@@ -1,8 +1,7 @@
 // What outlasts a reload: the sandbox lives in the address, and a Partie in the browser's storage.
+/* exported keepInAddress, keepInStorage */
 
-import { fragmentOf } from "../../widgets/view/share.js";
-
-export function keepInAddress(table) {
+function keepInAddress(table) {
   const { model } = table;
   let following = true;
   const openLink = () => {
@@ -27,7 +26,7 @@ export function keepInAddress(table) {
   openLink();
 }
 
-export function keepInStorage(table, book) {
+function keepInStorage(table, book) {
   const { model } = table;
   const key = `casino-partie ${new URL(book).pathname}`;
   model.on("change:_notice", () => {

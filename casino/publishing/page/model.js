@@ -1,7 +1,8 @@
 // Stands in for the widget's model on a page of the book, where there is no widget manager.
 // It starts from the frames in the page, and holds the reader's actions until Python arrives.
+/* exported PageModel */
 
-export class PageModel {
+class PageModel {
   constructor(state, deliver) {
     this.state = state;
     this.deliver = deliver;

@@ -1,11 +1,5 @@
 // Mounts the widget's view on each transcript of a page, and joins it to Python.
 
-import { mountTable } from "../../widgets/view/table.js";
-import { keepInAddress, keepInStorage } from "./memory.js";
-import { PageModel } from "./model.js";
-import { takeFrames } from "./paper.js";
-import { Python } from "./python.js";
-
 const script = document.currentScript;
 const book = new URL("..", script.src).href;
 const python = new Python(new URL(script.dataset.worker, script.src));

@@ -1,4 +1,5 @@
 // A transcript gives its frames to the live table, and is filled out again for printing.
+/* exported takeFrames */
 
 const HOOKS = ["data-card", "data-pick", "data-seat", "data-place"];
 
@@ -9,7 +10,7 @@ function unhook(transcript) {
   }
 }
 
-export function takeFrames(root) {
+function takeFrames(root) {
   const transcript = root.querySelector(".casino-transcript");
   const waiting = [...transcript.querySelectorAll("noscript")];
   const frames = waiting.map((step) => step.textContent);

@@ -1,4 +1,5 @@
 // The page's one Python, in a worker, shared by all its tables.
+/* exported Python */
 
 const WORDS = {
   loading: "Python is on its way (about 7 MB, once). Back and Next work meanwhile.",
@@ -9,7 +10,7 @@ const RETRY = "Reload the page to try again.";
 const FROM_DISK =
   "A book opened from disk cannot start Python: see “Without a network” under Teach.";
 
-export class Python {
+class Python {
   constructor(address) {
     this.address = address;
     this.tables = [];

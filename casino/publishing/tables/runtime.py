@@ -10,11 +10,12 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from casino.paths import project_root, vendor
-from casino.publishing.freshness import PACKAGE, source_files
-from casino.widgets.scripts import bundle, view_styles
+from casino.paths import PACKAGE, project_root, vendor
+from casino.publishing.freshness import source_files
+from casino.widgets.scripts import VIEW, view_script, view_styles
 
 PAGE = PACKAGE / "publishing" / "page"
+WORKER = PAGE / "worker.js"
 SCRIPT, STYLES, FOLDER = "casino-table.js", "casino-table.css", "python"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "game.py", "engine", "explain", "records", "players"),
@@ -41,7 +42,8 @@ def archive_files() -> Iterator[tuple[str, bytes]]:
                     yield name, contents.read(name)
     for part in IN_THE_BROWSER:
         for file in source_files(PACKAGE / part):
-            yield file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes()
+            if file.parent != VIEW:
+                yield file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes()
     for name in "casino.tei.xml", "translation.toml":
         yield f"source_texts/{name}", (project_root() / "source_texts" / name).read_bytes()
     yield "casino_bridge.py", (PAGE / "bridge.py").read_bytes()
@@ -57,7 +59,7 @@ def names() -> dict[str, str]:
     return {
         "pyodide": f"pyodide-{stamp((vendor() / 'pyodide' / 'pyodide.mjs').read_bytes())}",
         "archive": f"packages-{stamp(archive())}.zip",
-        "worker": f"worker-{stamp((PAGE / 'worker.js').read_bytes())}.js",
+        "worker": f"worker-{stamp(WORKER.read_bytes())}.js",
     }
 
 
@@ -66,15 +68,20 @@ def worker_address() -> str:
     return "{folder}/{worker}?pyodide={pyodide}&archive={archive}".format(folder=FOLDER, **names())
 
 
+def page_script() -> str:
+    start = PAGE / "page.js"
+    parts = sorted(set(PAGE.glob("*.js")) - {start, WORKER})
+    return f'(() => {{\n"use strict";\n{view_script([*parts, start])}}})();\n'
+
+
 def write_runtime(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
     folder = static / FOLDER
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(vendor() / "pyodide", folder / names()["pyodide"])
-    shutil.copyfile(PAGE / "worker.js", folder / names()["worker"])
+    shutil.copyfile(WORKER, folder / names()["worker"])
     (folder / names()["archive"]).write_bytes(archive())
-    script = f'(() => {{\n"use strict";\n{bundle(PAGE / "page.js")}}})();\n'
-    (static / SCRIPT).write_text(script, encoding="utf-8")
+    (static / SCRIPT).write_text(page_script(), encoding="utf-8")
     styles = view_styles() + (PAGE / "transcript.css").read_text(encoding="utf-8")
     (static / STYLES).write_text(styles, encoding="utf-8")
 

@@ -1,7 +1,8 @@
 // Small helpers for the page's elements.
+/* exported make, makeButton, setAvailable, fill, linkPages, prefersStill */
 
 /** An element. Strings among the children stay text. */
-export function make(name, attributes = {}, ...children) {
+function make(name, attributes = {}, ...children) {
   const element = document.createElement(name);
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
@@ -11,25 +12,25 @@ export function make(name, attributes = {}, ...children) {
   return element;
 }
 
-export function makeButton(label, onclick, attributes = {}) {
+function makeButton(label, onclick, attributes = {}) {
   return make("button", { type: "button", onclick, ...attributes }, label);
 }
 
 /** A disabled button would drop the focus, so it is only marked as unavailable. */
-export function setAvailable(button, available) {
+function setAvailable(button, available) {
   button.setAttribute("aria-disabled", String(!available));
 }
 
 /** Show markup that Python has drawn, with its links led into the book. */
-export function fill(element, html, book) {
+function fill(element, html, book) {
   element.innerHTML = html;
   linkPages(element, book);
 }
 
-export function linkPages(element, book) {
+function linkPages(element, book) {
   for (const link of element.querySelectorAll("a[data-page]")) link.href = book + link.dataset.page;
 }
 
-export function prefersStill() {
+function prefersStill() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

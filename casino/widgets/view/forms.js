@@ -1,12 +1,11 @@
 // Python draws the forms. Here they are sent, and redrawn without losing what the reader typed.
-
-import { fill } from "./dom.js";
+/* exported watchForms, refill */
 
 // Enough for Python to see that a file is over its limit, and to say so.
 const MOST_BYTES_READ = 1_100_000;
 const TYPED = "input[type=text], textarea, select";
 
-export function watchForms(root, send) {
+function watchForms(root, send) {
   const submit = (form) => send({ action: form.dataset.form, fields: fieldsOf(form) });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -57,7 +56,7 @@ function layCard(form, card) {
 }
 
 /** Redraw a panel. A field keeps what was typed, unless that is what Python has just accepted. */
-export function refill(panel, html, book, accepted) {
+function refill(panel, html, book, accepted) {
   const typed = [...panel.querySelectorAll(TYPED)].filter(
     (field) => field.value !== field.dataset.drawn && field.value !== accepted?.[field.name],
   );

@@ -1,6 +1,5 @@
 // Cards glide from where they lay to where they lie.
-
-import { prefersStill } from "./dom.js";
+/* exported gliding */
 
 const GLIDE = { duration: 260, easing: "ease-out" };
 
@@ -9,7 +8,7 @@ function placeOf(card) {
   return `translate(${e}px, ${f}px)`;
 }
 
-export function gliding(board, redraw) {
+function gliding(board, redraw) {
   const cards = () => [...board.querySelectorAll("[data-card]")];
   const before = new Map(cards().map((card) => [card.dataset.card, placeOf(card)]));
   const first = !board.firstChild;

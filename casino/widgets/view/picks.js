@@ -1,6 +1,7 @@
 // The cards that the reader has picked: one from the hand, any from the table.
+/* exported Picks */
 
-export class Picks {
+class Picks {
   constructor(board, onChange) {
     this.board = board;
     this.onChange = onChange;

@@ -1,8 +1,7 @@
 // Under the table: what is picked, and the buttons that play it.
+/* exported PlayBar */
 
-import { make, makeButton, setAvailable } from "./dom.js";
-
-export class PlayBar {
+class PlayBar {
   constructor(picks, send, { asks, undoes, plays_itself: partie }) {
     this.picks = picks;
     this.words = make("p", { class: "casino-picked", "aria-live": "polite" });

@@ -1,11 +1,10 @@
 // A table for the whole class: full screen, stepped by a clicker, the answer veiled until asked for.
-
-import { makeButton } from "./dom.js";
+/* exported Projector */
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
 
-export class Projector {
+class Projector {
   constructor(root, table) {
     this.root = root;
     this.table = table;

@@ -1,12 +1,11 @@
 // A link, a citation and a record for the table as it stands.
+/* exported fragmentOf, SharePanel */
 
-import { make, makeButton } from "./dom.js";
-
-export function fragmentOf(model) {
+function fragmentOf(model) {
   return model.get("_panels").share.link.replace("step=0", `step=${model.get("step")}`);
 }
 
-export class SharePanel {
+class SharePanel {
   constructor(model) {
     this.model = model;
     this.link = make("input", { type: "text", readonly: "" });

@@ -1,12 +1,5 @@
 // The live table: it shows the frames that Python has drawn, and reports what the reader does.
-
-import { fill, linkPages, make, makeButton, setAvailable } from "./dom.js";
-import { watchForms } from "./forms.js";
-import { gliding } from "./motion.js";
-import { Picks } from "./picks.js";
-import { PlayBar } from "./playbar.js";
-import { Projector } from "./projector.js";
-import { Tools } from "./tools.js";
+/* exported mountTable */
 
 // In a Partie a step stays for a second, and longer if there is more to read.
 const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
@@ -251,6 +244,6 @@ class LiveTable {
   }
 }
 
-export function mountTable(model, root) {
+function mountTable(model, root) {
   return new LiveTable(model, root);
 }

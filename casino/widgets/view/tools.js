@@ -1,10 +1,7 @@
 // The row of tools under a table, of which one is open at a time.
+/* exported Tools */
 
-import { fill, make, makeButton } from "./dom.js";
-import { refill } from "./forms.js";
-import { SharePanel } from "./share.js";
-
-export class Tools {
+class Tools {
   constructor(model, ...extras) {
     this.model = model;
     this.tools = new Map();
