@@ -3,25 +3,12 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-FEATURES = [
-    "strictness",
-    "freshness",
-    "assets",
-    "appearance",
-    "notebooks",
-    "references",
-    "tables.example_index",
-    "edition",
-    "experiments",
-    "tables",
-    "edition.evidence",
-    "tables.doubts",
-    "history",
-    "downloads",
-]
+# What every page relies on, and what relies on no page.
+FOUNDATION = ["strictness", "freshness", "assets", "appearance", "notebooks"]
+FEATURES = ["edition", "tables", "tables.doubts", "teaching", "experiments", "history", "downloads"]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    for feature in FEATURES:
+    for feature in FOUNDATION + FEATURES:
         app.setup_extension(f"{__name__}.{feature}")
     return {"parallel_read_safe": False}

@@ -37,13 +37,19 @@ def failures(notebook: dict[str, Any]) -> Iterator[str]:
 
 
 def check_notebook(app: Sphinx, _doctree: nodes.document) -> None:
-    env: Any = app.env
-    if not str(env.doc2path(env.docname)).endswith(".ipynb"):
+    page = app.env.docname
+    if not str(app.env.doc2path(page)).endswith(".ipynb"):
         return
-    executed = Path(env.mystnb_config.output_folder, f"{env.docname}.ipynb")
+    executed = Path(app.outdir).with_name("jupyter_execute") / f"{page}.ipynb"
     for failure in failures(json.loads(executed.read_text(encoding="utf-8"))):
-        logger.warning("%s", failure, location=env.docname)
-    env.nb_metadata[env.docname].get("js_files", {}).pop("ipywidgets_state", None)
+        logger.warning("%s", failure, location=page)
+
+
+def drop_widget_state(
+    _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
+) -> None:
+    scripts = context["script_files"]
+    scripts[:] = [one for one in scripts if one.attributes.get("type") != WIDGET_STATE_MIMETYPE]
 
 
 def put_code_last(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
@@ -67,3 +73,4 @@ def setup(app: Sphinx) -> None:
     app.add_node(HideCodeCellNode, override=True, html=(open_code_toggle, close_code_toggle))
     app.connect("doctree-read", check_notebook)
     app.connect("doctree-resolved", put_code_last)
+    app.connect("html-page-context", drop_widget_state, priority=900)  # After MyST-NB adds it.

@@ -5,10 +5,8 @@ import subprocess
 
 import nbformat
 
+from casino.publishing import FOUNDATION
 from harness.sites import CHECKOUT
-
-# The features that every page relies on, and that rely on no page.
-FOUNDATION = ["strictness", "freshness", "assets", "appearance", "notebooks", "references"]
 
 
 def small_book(root, pages):

@@ -1,7 +1,7 @@
 """The house style for ``{cite}`` and ``{bibliography}``, with each work's level of evidence."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 from urllib.parse import unquote
 
 from docutils import nodes
@@ -13,12 +13,13 @@ from pybtex.style.formatting import BaseStyle
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinxcontrib.bibtex import plugin
+from sphinxcontrib.bibtex.domain import BibtexDomain
 from sphinxcontrib.bibtex.style.referencing import BaseReferenceStyle, BracketStyle
 from sphinxcontrib.bibtex.style.template import entry_label, join2, post_text, pre_text, reference
 
 from casino.publishing import assets
 from casino.publishing.edition.pages import BIBLIOGRAPHY
-from casino.publishing.edition.works import Work
+from casino.publishing.edition.works import BIB_FILE, Work
 
 
 class HouseStyle(BaseStyle):  # type: ignore[misc]
@@ -67,6 +68,7 @@ def _details(entry: Entry) -> Iterator[Text | str]:
 
 
 def _configure(_app: Sphinx, config: Config) -> None:
+    config.bibtex_bibfiles = [BIB_FILE]
     config.bibtex_default_style = "casino"
     config.bibtex_reference_style = "casino"
     config.bibtex_cite_id = "{key}"
@@ -74,9 +76,8 @@ def _configure(_app: Sphinx, config: Config) -> None:
 
 def _set_as_definitions(app: Sphinx, doctree: nodes.document, _docname: str) -> None:
     """Docutils gives citations an ARIA role that is deprecated; a definition list needs none."""
-    entries = {
-        citation.citation_id: citation.entry for citation in app.env.domaindata["cite"]["citations"]
-    }
+    cited = cast(BibtexDomain, app.env.get_domain("cite")).citations
+    entries = {citation.citation_id: citation.entry for citation in cited}
     for container in list(doctree.findall(nodes.container)):
         citations = [child for child in container.children if isinstance(child, nodes.citation)]
         items = [_definition(citation, entries[citation["ids"][0]]) for citation in citations]
@@ -108,7 +109,7 @@ def _add_style(app: Sphinx, pagename: str, *_: Any) -> None:
 def setup(app: Sphinx) -> None:
     plugin.register_plugin("sphinxcontrib.bibtex.style.referencing", "casino", Shorthands)
     register_plugin("pybtex.style.formatting", "casino", HouseStyle)
-    app.setup_extension("casino.publishing.references")
+    app.setup_extension("sphinxcontrib.bibtex")
     app.connect("html-page-context", _add_style)
     app.connect("config-inited", _configure)
     app.connect("doctree-resolved", _set_as_definitions)

@@ -5,10 +5,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.osutil import relative_uri
 
-from casino.edition import EditionError
 from casino.publishing import assets
-from casino.publishing.edition.pages import BIBLIOGRAPHY, SourceTextError
-from casino.publishing.edition.works import BIB_FILE, EVIDENCE, Work, load_works
+from casino.publishing.edition.pages import BIBLIOGRAPHY
+from casino.publishing.edition.works import BIB_FILE, EVIDENCE, SourceTextError, Work, load_works
 
 INFERRED = "inferred"
 
@@ -41,12 +40,9 @@ class SourceRole(SphinxRole):
         return [source], []
 
     def _work(self, key: str) -> Work:
-        read = self.env.temp_data
+        read = self.env.temp_data  # Kept while one page is read.
         if "casino_works" not in read:
-            try:
-                read["casino_works"] = load_works(self.env.srcdir)
-            except EditionError as error:
-                raise SourceTextError(str(error)) from error
+            read["casino_works"] = load_works(self.env.srcdir)
         works: dict[str, Work] = read["casino_works"]
         if key not in works:
             raise SourceTextError(f"{self.get_location()}: “{key}” is not in {BIB_FILE}.")

@@ -8,7 +8,6 @@ from docutils import nodes
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
-from sphinx.errors import SphinxError
 
 from casino.edition import (
     EditionError,
@@ -20,7 +19,7 @@ from casino.edition import (
     load_sentences,
     prose,
 )
-from casino.publishing.edition.works import BIB_FILE, EVIDENCE, Work, load_works
+from casino.publishing.edition.works import BIB_FILE, EVIDENCE, SourceTextError, Work, load_works
 
 TEXT = "book/text"
 GLOSSARY = "book/glossary"
@@ -28,12 +27,6 @@ READINGS = "book/readings"
 BIBLIOGRAPHY = "book/bibliography"
 
 _TEMPLATES = Path(__file__).parent / "templates"
-
-
-class SourceTextError(SphinxError):
-    """Sphinx reports its own kind of error without a traceback."""
-
-    category = "Error in the source texts"
 
 
 @dataclass(frozen=True)

@@ -22,26 +22,30 @@ class ParallelText(nodes.General, nodes.Element):
 class ParallelTextDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         assets.require(self.env, "edition/commentary.css", "edition/text.css", "edition/text.js")
-        edition = Edition.load(self.env)
-        labels = self.env.domaindata["std"]
-        for id_ in edition.sentences:
-            labels["labels"][id_] = (self.env.docname, id_, id_)
-            labels["anonlabels"][id_] = (self.env.docname, id_)
-        return [ParallelText(sentences=list(edition.sentences))]
+        text = ParallelText()
+        for id_ in Edition.load(self.env).sentences:
+            # A named rubric is a target that {ref} can link to without being given a title.
+            target = nodes.rubric(text=id_, ids=[id_], names=[id_])
+            self.state.document.note_explicit_target(target)
+            text += target
+        return [text]
 
 
 def _tell_myst_the_anchors(app: Sphinx, doctree: nodes.document) -> None:
-    """MyST checks a link such as ``text.md#s8`` against the page's heading slugs."""
-    for node in doctree.findall(ParallelText):
+    """MyST checks a link such as ``text.md#s8`` against the page's heading slugs.
+
+    It has no public way to add one. test_text_links.py fails if this way stops working.
+    """
+    for text in doctree.findall(ParallelText):
         slugs = app.env.metadata[app.env.docname].setdefault("myst_slugs", {})
-        slugs.update({id_: (node.line, id_, id_) for id_ in node["sentences"]})
+        for target in text.children:
+            id_ = target.astext()
+            slugs[id_] = (text.line, id_, id_)
 
 
-def _rewrite_if_links_changed(_app: Sphinx, env: BuildEnvironment) -> list[str]:
-    links = (examples_by_sentence(env), READINGS in env.found_docs)
-    changed = vars(env).get("casino_text_links") != links
-    vars(env)["casino_text_links"] = links
-    return [TEXT] if changed and TEXT in env.found_docs else []
+def _rewrite_the_text(_app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Any other page may have gained or lost an example that the text links to."""
+    return [TEXT] if TEXT in env.found_docs else []
 
 
 def _variant(sentence: Sentence, note: Note) -> Segment | None:
@@ -80,8 +84,9 @@ def _fill_in(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    app.setup_extension("casino.publishing.tables.example_index")
     app.add_node(ParallelText)
     app.add_directive("parallel-text", ParallelTextDirective)
     app.connect("doctree-read", _tell_myst_the_anchors)
-    app.connect("env-updated", _rewrite_if_links_changed)
+    app.connect("env-updated", _rewrite_the_text)
     app.connect("doctree-resolved", _fill_in)

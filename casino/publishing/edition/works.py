@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pybtex.database import Entry, parse_file
-
-from casino.edition import EditionError
+from sphinx.errors import SphinxError
 
 BIB_FILE = "book/references.bib"
 
@@ -18,6 +17,12 @@ EVIDENCE = {
 }
 
 
+class SourceTextError(SphinxError):
+    """Sphinx reports its own kind of error without a traceback."""
+
+    category = "Error in the source texts"
+
+
 class Work(NamedTuple):
     shorthand: str
     evidence: str
@@ -27,7 +32,7 @@ class Work(NamedTuple):
     def of(cls, entry: Entry) -> "Work":
         note = re.fullmatch(r"Evidence: (\w+)\.\s*(.*)", entry.fields.get("note", ""))
         if not note or note[1] not in EVIDENCE or "shorthand" not in entry.fields:
-            raise EditionError(
+            raise SourceTextError(
                 f"{BIB_FILE}, {entry.key}: an entry needs a shorthand, and a note that begins "
                 f"like “Evidence: read.” The levels are {', '.join(EVIDENCE)}."
             )

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
-from sphinx.util.typing import ExtensionMetadata
 
 TUTORIAL = "book/learn/"
 MOST_PER_SENTENCE = 3
@@ -46,17 +45,11 @@ def _examples_in(html: str, docname: str) -> Iterator[Example]:
             yield Example(docname, anchor, table.get("data-title") or "Worked example", sentences)
 
 
-def _index(env: BuildEnvironment) -> dict[str, list[Example]]:
-    index: dict[str, list[Example]] = vars(env).setdefault("casino_examples", {})
-    return index
-
-
 def examples_by_sentence(env: BuildEnvironment) -> dict[str, list[Example]]:
     """The first few examples of each sentence in book order: the tutorial's, if it has any."""
-    index = _index(env)
     found: dict[str, list[Example]] = {}
     for docname in env.collect_relations():
-        for example in index.get(docname, []):
+        for example in env.metadata[docname].get("casino_examples", []):
             for sentence in example.sentences:
                 found.setdefault(sentence, []).append(example)
     return {
@@ -75,21 +68,8 @@ def _collect(app: Sphinx, doctree: nodes.document) -> None:
         if "html" in raw.get("format", "").split()
         for example in _examples_in(raw.astext(), docname)
     )
-    _index(app.env)[docname] = list(dict.fromkeys(examples))
+    app.env.metadata[docname]["casino_examples"] = list(dict.fromkeys(examples))
 
 
-def _purge(_app: Sphinx, env: BuildEnvironment, docname: str) -> None:
-    _index(env).pop(docname, None)
-
-
-def _merge(
-    _app: Sphinx, env: BuildEnvironment, docnames: set[str], other: BuildEnvironment
-) -> None:
-    _index(env).update({name: found for name, found in _index(other).items() if name in docnames})
-
-
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     app.connect("doctree-read", _collect)
-    app.connect("env-purge-doc", _purge)
-    app.connect("env-merge-info", _merge)
-    return {"parallel_read_safe": True, "env_version": 1}
