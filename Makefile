@@ -5,9 +5,12 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	do $$python $(IS_RECENT) 2>/dev/null && echo $$python && break; done)
 VENV ?= .venv
 BIN = $(VENV)/bin
-DECLARATIONS = pyproject.toml vendor.toml hatch_build.py
+DECLARATIONS = pyproject.toml constraints.txt vendor.toml hatch_build.py
+# Set in the environment, the pins also reach the build hook's own packages, in old pip and new.
+INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+	$(BIN)/python -m pip install --quiet
 
-.PHONY: serve build test lint test-wheel clean
+.PHONY: serve build test lint test-wheel constraints clean
 
 serve: $(VENV)/.book
 	$(BIN)/casino serve $(ARGS)
@@ -28,6 +31,12 @@ lint: $(VENV)/.lint node_modules/.package-lock.json
 test-wheel: $(BIN)/python
 	$(BIN)/python tests/check_wheel.py
 
+# Keeps every pin that still fits. ARGS=--upgrade moves them all to the newest releases.
+constraints: $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version=3.11 \
+		--no-annotate --custom-compile-command="make constraints" --output-file=constraints.txt $(ARGS)
+
 clean:
 	rm -rf _build dist node_modules $(VENV)
 
@@ -37,16 +46,16 @@ $(BIN)/python:
 
 $(VENV)/.book: $(DECLARATIONS) | $(BIN)/python
 	@echo "Installing into $(VENV). This takes a few minutes the first time."
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/.test: $(DECLARATIONS) | $(BIN)/python
 	@echo "Installing into $(VENV). This takes a few minutes the first time."
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt
+	$(INSTALL) --requirement requirements.txt
 	@touch $@ $(VENV)/.book
 
 $(VENV)/.lint: $(DECLARATIONS) | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[test,lint]'
+	$(INSTALL) --editable '.[test,lint]'
 	@touch $@ $(VENV)/.test $(VENV)/.book
 
 node_modules/.package-lock.json: package-lock.json | $(VENV)/.lint

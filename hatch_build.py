@@ -112,8 +112,9 @@ def fetch_wheels(hashes: dict[str, str], scratch: Path, folder: Path) -> None:
 
 
 def run_module(module: str, arguments: list[str], folder: Path) -> None:
-    # These two govern what is installed on this machine, which the browser's wheels are not.
+    # These govern what is installed on this machine, which the browser's wheels are not.
     settings = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0", "PIP_CONSTRAINT": os.devnull}
+    settings.pop("PIP_BUILD_CONSTRAINT", None)
     done = subprocess.run(
         [sys.executable, "-m", module, *arguments],
         cwd=folder,

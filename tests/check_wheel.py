@@ -20,6 +20,8 @@ def files(folder):
 
 def check(source, far):
     settings = {**os.environ, "CASINO_CACHE": str(far / "cache"), "PYTHONPATH": ""}
+    pins = (CHECKOUT / "constraints.txt").as_uri()  # pip would split a path at its spaces.
+    settings |= {"PIP_CONSTRAINT": pins, "PIP_BUILD_CONSTRAINT": pins}
     programs = far / "venv" / ("Scripts" if os.name == "nt" else "bin")
 
     def run(program, *arguments):
