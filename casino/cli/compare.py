@@ -15,7 +15,6 @@ from casino.experiments.designs import UNFINISHED, Contrast, Match
 from casino.experiments.intervals import CONFIDENCE
 from casino.experiments.playing import MOST_PACKS
 from casino.experiments.printing import figure, interval
-from casino.experiments.progress import progress
 from casino.experiments.questions import design_for
 from casino.experiments.results import described
 from casino.experiments.running import Findings
@@ -76,8 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
         most_packs=arguments.max_packs,
     )
     seeds = range(arguments.seed, arguments.seed + arguments.deals)
-    with progress(len(seeds)) as step:
-        (findings,) = running.run([design], seeds, arguments.workers or running.all_cores(), step)
+    (findings,) = running.run([design], seeds, arguments.workers or running.all_cores())
     {"table": _table, "csv": _csv, "json": _json}[arguments.format](design, seeds, findings)
 
 

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from casino.experiments.plan import STUDIES
-from casino.experiments.progress import progress
 from casino.experiments.results import DATA_FILE, read_studies, write_studies, written_up
 from casino.experiments.running import all_cores, run
 from casino.paths import project_root
@@ -15,8 +14,7 @@ def regenerate(names: list[str], path: Path, workers: int) -> None:
     for name in names:
         study = STUDIES[name]
         print(f"{name}: {len(study.seeds):,} deals", flush=True)
-        with progress(len(study.seeds)) as step:
-            findings = run(study.designs, study.seeds, workers, step)
+        findings = run(study.designs, study.seeds, workers)
         studies = read_studies(path) if path.exists() else {}
         studies[name] = written_up(study, findings)
         write_studies(path, {name: studies[name] for name in STUDIES if name in studies})

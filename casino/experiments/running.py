@@ -4,9 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+
+from tqdm import tqdm
 
 from casino.experiments import intervals
 from casino.experiments.designs import Design, Measure, Observation
@@ -23,20 +25,18 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(
-    designs: Sequence[Design],
-    seeds: range,
-    workers: int = 1,
-    after_each_deal: Callable[[], None] = lambda: None,
-) -> list[Findings]:
+def run(designs: Sequence[Design], seeds: range, workers: int = 1) -> list[Findings]:
     """What each design finds. Deals are summed in the order of their seeds, whoever played them."""
     columns: list[dict[Measure, list[float]]] = [{} for _ in designs]
-    with _observing(designs, seeds, min(workers, len(seeds))) as deals:
-        for observations in deals:
+    with (
+        _observing(designs, seeds, min(workers, len(seeds))) as deals,
+        # disable=None shows the bar on a terminal only.
+        tqdm(deals, total=len(seeds), unit=" deals", leave=False, disable=None) as progress,
+    ):
+        for observations in progress:
             for column, observation in zip(columns, observations, strict=True):
                 for measure, number in observation.items():
                     column.setdefault(measure, []).append(float(number))
-            after_each_deal()
     return [{m: _estimate(m, numbers) for m, numbers in column.items()} for column in columns]
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -126,8 +127,10 @@ def test_a_mistake_gets_a_line_or_two(arguments, cause, capsys):
 @on_posix
 def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind():
     import pty
+    import termios
 
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
     arguments = [sys.executable, "-m", "casino", "compare", "ace", "--deals=50000", "--workers=2"]
     with subprocess.Popen(
         arguments,
@@ -139,7 +142,7 @@ def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind():
         os.close(theirs)
         shown = b""
         try:
-            while b"to go" not in shown:
+            while not re.search(rb"[1-9]\d*/50000", shown):
                 shown += os.read(ours, 1024)
         finally:
             os.killpg(process.pid, signal.SIGINT)
@@ -149,5 +152,5 @@ def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind():
                 shown += more
     os.close(ours)
     assert process.returncode == 130
-    assert b"of 50,000 deals" in shown
+    assert b" deals/s" in shown
     assert b"\n" not in shown
