@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, Response, sync_playwright
 
-from casino.site.serving import SiteServer
+from casino.site.serving import ANY_PORT, listen
 
 PLAIN, CHAPTER, PACK = "book/principles.html", "book/learn/capture.html", "book/learn/pack.html"
 # Each waits inside the page, so that the driver's own delays stay out of the figures.
@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--chromium", default=shutil.which("chromium"))
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, SiteServer(0) as server:
+    with tempfile.TemporaryDirectory() as scratch, listen(ANY_PORT, ANY_PORT) as server:
         server.site = Path(shutil.copytree(arguments.site, Path(scratch, "site")))
         add_bare_pyodide(server.site)
         threading.Thread(target=server.serve_forever, daemon=True).start()
