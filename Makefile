@@ -10,7 +10,7 @@ DECLARATIONS = pyproject.toml constraints.txt vendor.toml hatch_build.py
 INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet
 
-.PHONY: serve build test lint test-wheel constraints clean
+.PHONY: serve build test test-quick lint test-wheel constraints clean
 
 serve: $(VENV)/.book
 	$(BIN)/casino serve $(ARGS)
@@ -20,6 +20,9 @@ build: $(VENV)/.book
 
 test: $(VENV)/.test
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+
+test-quick: $(VENV)/.test
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not slow" $(ARGS)
 
 lint: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -12,7 +12,7 @@ from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
 from casino.publishing.edition.works import load_works
 from casino.records.links import read_link
-from harness.books import jupyter_book, small_book
+from harness.books import jupyter_book
 from harness.sites import CHECKOUT
 
 PAGES = sorted((CHECKOUT / "book/history").glob("*.md"))
@@ -129,7 +129,9 @@ def test_each_game_has_a_link_that_plays_on_from_its_last_step(site):
     ],
     ids=["source", "comparisons"],
 )
-def test_an_unknown_source_or_a_false_comparison_stops_the_build(tmp_path, page, complaints):
+def test_an_unknown_source_or_a_false_comparison_stops_the_build(
+    tmp_path, page, complaints, small_book
+):
     root = small_book(tmp_path, {"page.md": f"# A page\n\n{page}\n"})
     (root / "book").mkdir()
     shutil.copy(CHECKOUT / "book/references.bib", root / "book")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.books import cell, jupyter_book, small_book
+from harness.books import cell, jupyter_book
 from harness.sites import serving
 from harness.watching import sideways_scroll
 
@@ -15,7 +15,7 @@ PHONE = {"width": 320, "height": 640}
 
 
 @pytest.fixture(scope="module")
-def specimen_url(tmp_path_factory):
+def specimen_url(tmp_path_factory, small_book):
     pages = {
         "specimen.md": SPECIMEN,
         "wide.md": WIDE + SPECIMEN,

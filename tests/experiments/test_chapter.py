@@ -11,7 +11,7 @@ from casino.paths import project_root
 from casino.publishing.experiments.catalogue import Catalogue, Entry, printed
 from casino.publishing.experiments.how_often import how_often
 from casino.publishing.experiments.plots import Axis, Group, Point, Row, bar_plot, effect_plot
-from harness.books import jupyter_book, small_book
+from harness.books import jupyter_book
 
 DATA = project_root() / DATA_FILE
 
@@ -80,7 +80,7 @@ def test_every_reading_has_its_figure_under_two_kinds_of_player(reading):
     assert "programs" in figure.text_content()
 
 
-def test_a_false_claim_or_an_unknown_reading_fails_the_build(tmp_path):
+def test_a_false_claim_or_an_unknown_reading_fails_the_build(tmp_path, small_book):
     page = "# Page\n\n{borne-out}`no moves <survey moves around>`\n\n```{how-often} aces\n```\n"
     book = small_book(tmp_path, {"book/experiments.md": page})
     (book / DATA_FILE).write_bytes(DATA.read_bytes())

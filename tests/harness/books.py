@@ -1,16 +1,27 @@
-"""Small books with the project's own settings, for testing how books are built."""
+"""Small books with the project's own settings, for testing how books are built.
+
+pyproject.toml loads this module as a plugin.
+"""
 
 import os
 import subprocess
 
 import nbformat
+import pytest
 
-from casino.publishing import FOUNDATION
 from harness.sites import CHECKOUT
 
 
-def small_book(root, pages):
+@pytest.fixture(scope="session")
+def small_book():
+    """A fixture, so that `make test-quick` can tell which tests build a book."""
+    return write_book
+
+
+def write_book(root, pages):
     """Write a book of `pages`, {path: Markdown, or a list of code cells}, after a front page."""
+    from casino.publishing import FOUNDATION
+
     extensions = "".join(f"      - casino.publishing.{name}\n" for name in FOUNDATION)
     settings = (CHECKOUT / "_config.yml").read_text(encoding="utf-8")
     settings = settings.replace("      - casino.publishing\n", extensions)

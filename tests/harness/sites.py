@@ -11,6 +11,14 @@ import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 RELEASED = CHECKOUT / "tests" / "released"
+SLOW_FIXTURES = {"site", "small_book", "book", "browser", "firefox"}
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.books import cell, jupyter_book, small_book
+from harness.books import cell, jupyter_book
 
 WIDGET = """
 import pathlib, ipywidgets
@@ -27,7 +27,7 @@ with ipywidgets.Output():
 """
 
 
-def test_a_widget_is_published_as_html_and_follows_its_record(tmp_path):
+def test_a_widget_is_published_as_html_and_follows_its_record(tmp_path, small_book):
     cells = [cell(WIDGET), cell("print('a private check')", "remove-cell")]
     root = small_book(tmp_path, {"book/lesson.ipynb": cells})
     (root / "book/examples").mkdir()
@@ -43,7 +43,7 @@ def test_a_widget_is_published_as_html_and_follows_its_record(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def failed_build(tmp_path_factory):
+def failed_build(tmp_path_factory, small_book):
     cells = [
         cell(BROKEN_BUTTON, "remove-cell"),
         cell("import sys; print('a complaint', file=sys.stderr)", "remove-cell"),
@@ -72,6 +72,6 @@ def test_a_fault_fails_the_build(failed_build, complaint):
     assert complaint in failed_build.stdout
 
 
-def test_a_warning_fails_the_build_however_often_it_is_run(tmp_path):
+def test_a_warning_fails_the_build_however_often_it_is_run(tmp_path, small_book):
     root = small_book(tmp_path, {"page.md": "# Page\n\n```{no-such-directive}\n```\n"})
     assert [jupyter_book(root).returncode for _ in range(2)] == [1, 1]
