@@ -23,6 +23,7 @@ function joinedWith(scripts, file) {
       parserOptions: { ecmaFeatures: { impliedStrict: true } },
       globals: Object.fromEntries(names.map((name) => [name, "readonly"])),
     },
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "." }] }] },
   };
 }
 

@@ -1,7 +1,5 @@
 // The view as anywidget loads it in a notebook.
 
-import { mountTable } from "./table.js";
-
 function render({ model, el }) {
   if (!document.getElementById("casino-faces")) {
     document.body.insertAdjacentHTML("beforeend", model.get("_faces"));
