@@ -22,6 +22,7 @@ from casino.explain.refusals import RefusalError
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
 from casino.lessons.steps import Line, line_of
+from casino.paths import USUAL_PORT
 from casino.records.links import write_link
 from casino.records.reader import read_record
 from casino.records.record import Record
@@ -37,7 +38,7 @@ from casino.widgets.scripts import view_script, view_styles
 from casino.widgets.work import Work
 
 Message = Mapping[str, Any]
-SERVED_HERE = "http://127.0.0.1:8157/"
+SERVED_HERE = f"http://127.0.0.1:{USUAL_PORT}/"
 CAPTURES_AT_A_TIME = 5
 LONGEST_TRANSCRIPT = 300
 

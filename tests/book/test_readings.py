@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from casino.edition import sentences
-from casino.engine.cards import PACK, without
+from casino.engine.cards import PACK
 from casino.engine.errors import OptionError
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card
@@ -88,7 +88,7 @@ def test_without_any_one_card_no_moves_at_all_tell_the_options_apart(reading):
     assert (setup.stock, setup.piles, setup.seed) == ((), ((), ()), None)
     assert spare_cards(record, reading) == ()
     for card in setup.table:
-        smaller = without(record, card)
+        smaller = less(record, card)
         for attempt in [smaller, *every_line_of_play(replace(smaller, turns=()), reading)]:
             assert len(set(outcomes(attempt, reading).values())) == 1, (card, attempt.turns)
 
@@ -110,7 +110,7 @@ def test_spare_cards_are_found_in_a_hand_on_the_table_in_a_capture_and_in_the_st
 def test_a_removed_card_leaves_the_moves_too():
     record = example_record("reading-leftovers")
     moves = {
-        card: [str(turn.move) for turn in without(record, parse_card(card)).turns]
+        card: [str(turn.move) for turn in less(record, parse_card(card)).turns]
         for card in ("7C", "KC")
     }
     assert moves == {"7C": ["7H", "KC"], "KC": ["7H takes 7C"]}
@@ -195,10 +195,10 @@ def spare_cards(record, reading):
     setup = record.setup
     places = (*(hand for hand in setup.hands if len(hand) > 1), setup.table, setup.stock)
     cards = (card for place in (*places, *setup.piles) for card in place)
-    return tuple(card for card in cards if separates(without(record, card), reading))
+    return tuple(card for card in cards if separates(less(record, card), reading))
 
 
-def without(record, card):
+def less(record, card):
     """The card is gone from the position and from every capture; a turn that played it is dropped.
 
     A capture that is left with nothing to take becomes a trail.

@@ -11,6 +11,14 @@ import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 RELEASED = CHECKOUT / "tests" / "released"
+SLOW_FIXTURES = {"site", "small_book", "book", "browser", "firefox"}
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")
@@ -48,10 +56,10 @@ def site_url(site):
 
 @contextmanager
 def serving(folder, prefix="/"):
-    from casino.site.serving import SiteServer
+    from casino.site.serving import ANY_PORT, listen
 
-    with SiteServer(0, prefix) as server:
-        server.site = folder
+    with listen(ANY_PORT, ANY_PORT) as server:
+        server.site, server.prefix = folder, prefix
         thread = threading.Thread(target=server.serve_forever, args=[0.05])
         thread.start()
         try:
