@@ -47,7 +47,7 @@ def test_everything_pickles(game):
 
 
 def test_unpickled_rules_share_the_engines_caches(game):
-    assert pickle.loads(pickle.dumps(game.rules)).values is game.rules.values
+    assert pickle.loads(pickle.dumps(game.rules)) is game.rules
 
 
 def test_a_very_long_game_pickles():

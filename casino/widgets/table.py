@@ -205,6 +205,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             work.go(change.new)
             if self._fork is not None and work.turns <= self._fork and not work.stopped:
                 work.change(self._own, change.new)
+            elif self._reel:
+                self._frames = self._reel.around(self.step)
+                return
         elif change.name == "record":
             work.change(self._opened(read_record(change.new)))
         else:
@@ -225,7 +228,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 self.rules = work.rules.name
                 for reading in SWITCHES:
                     setattr(self, reading, getattr(work.rules, reading))
-                self._panels, self._frames = self._draw_panels(), self._reel.around(self.step)
+                self._frames = self._reel.around(self.step)
+                self._panels = self._draw_panels()
         finally:
             self._showing = False
 

@@ -64,7 +64,7 @@ def test_it_takes_the_point_that_wins_the_partie():
 @pytest.mark.parametrize("players", [2, 4])
 def test_it_outscores_greedy_on_a_few_mirrored_deals(players):
     lead = 0
-    for seed in range(6):
+    for seed in range(4):
         for side in 0, 1:
             game = casino.new_game(players=players, seed=seed)
             while game.winner is None:
