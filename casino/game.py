@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from casino.engine import flow
 from casino.engine.cards import Cards
-from casino.engine.errors import OptionError
+from casino.engine.errors import OptionError, RecordError, quoted
 from casino.engine.legality import legal_moves
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
@@ -23,8 +23,8 @@ from casino.explain.event_explanations import heard
 from casino.explain.refusals import check_turn
 from casino.explain.wording import summary
 from casino.lessons.steps import line_of
+from casino.records.links import read_record_or_link
 from casino.records.playback import last_position, take_turn
-from casino.records.reader import read_record
 from casino.records.record import Record, Turn
 from casino.records.writer import write_record
 
@@ -138,7 +138,8 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return self._origin.setup == other._origin.setup and self._turns() == other._turns()
+        ours, theirs = ((g._position, g._origin.setup, g._turns()) for g in (self, other))
+        return ours == theirs
 
     def __hash__(self) -> int:
         return hash(self._position)
@@ -163,13 +164,19 @@ def new_game(rules: Rules | str | None = None, players: int = 4, seed: int | Non
 
 
 def loads(text: str | bytes) -> Game:
-    """The game in a record, after all its moves."""
-    return game_from(read_record(text))
+    """The game in a record or a link, after all its moves."""
+    return game_from(read_record_or_link(text).record)
 
 
 def dumps(game: Game) -> str:
-    """A game's first position and every move since."""
-    return write_record(record_of(game))
+    """A game's first position and every move since, with its captions but no comments."""
+    if not isinstance(game, Game):
+        raise RecordError(
+            f"{quoted(game)} is not a game. Of a table, give its .game or read its .record."
+        )
+    record = record_of(game)
+    turns = tuple(replace(turn, comments=()) for turn in record.turns)
+    return write_record(replace(record, turns=turns, comments=()))
 
 
 def game_from(record: Record) -> Game:

@@ -15,8 +15,8 @@ from casino.engine.moves import Move
 from casino.explain.event_explanations import explain, heard
 from casino.explain.wording import summary
 from casino.lessons.steps import Line, Stopped, line_of
+from casino.records.links import read_record_or_link
 from casino.records.playback import last_position
-from casino.records.reader import read_record
 from casino.records.record import Record
 from casino.records.text_files import LIMIT
 
@@ -28,14 +28,14 @@ _PLAINER = {sign: letter for letter, sign in SUIT_SIGNS.items()} | {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the record; - is standard input")
+    parser.add_argument("file", metavar="FILE", help="the record, or a link; - is standard input")
     parser.add_argument(
         "--json", action="store_true", help="print the steps and the last position as JSON"
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    record = read_record(_contents(arguments.file))
+    record = read_record_or_link(_contents(arguments.file)).record
     if arguments.json:
         print(json.dumps(_as_json(record), indent=2))
         return
@@ -48,6 +48,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _contents(name: str) -> bytes:
     """One byte past the limit is enough to be refused."""
+    if "#v=" in name or name.startswith(("http://", "https://", "v=")):
+        return name.encode(errors="replace")
     if name == "-":
         return sys.stdin.buffer.read(LIMIT + 1) if sys.stdin else b""
     with Path(name).open("rb") as file:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NoReturn
 
-from casino.engine.errors import CardError
-
 KNAVE, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", *"JQKA"], start=2))
 RANK_NAMES = {
@@ -27,7 +25,9 @@ class Card(str):
         try:
             return CARDS[text]
         except (KeyError, TypeError):
-            raise CardError(f"{text!r} is not a card: write rank then suit, as in 10D.") from None
+            from casino.engine.notation.card_spelling import parse_card
+
+        return parse_card(text)
 
     @property
     def sign(self) -> str:

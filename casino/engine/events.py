@@ -67,7 +67,7 @@ class Won(Event):
 
 @dataclass(frozen=True)
 class NextPartie(Event):
-    pass
+    after_win: str
 
 
 @dataclass(frozen=True)

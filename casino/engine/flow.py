@@ -59,12 +59,12 @@ def settle(position: Position, log: Log) -> Position:
     return position
 
 
-def next_partie(won: Position, log: Log = None) -> Position:
+def next_partie(won: Position, after_win: str, log: Log = None) -> Position:
     """Throw the cards in (s14), or mark afresh and play on (s15, s16)."""
-    carries = won.rules.after_win == "carry"
+    carries = after_win == "carry"
     scores = tuple(max(score - won.rules.game, 0) if carries else 0 for score in won.scores)
     position = won.but(scores=scores, winner=None)
-    if won.rules.after_win == "throw-in":
+    if after_win == "throw-in":
         position = position.but(
             hands=((),) * len(won.hands),
             piles=((),) * len(won.piles),
@@ -74,7 +74,7 @@ def next_partie(won: Position, log: Log = None) -> Position:
             unmarked=(),
         )
     if log is not None:
-        log.append(NextPartie(position))
+        log.append(NextPartie(position, after_win))
     return settle(position, log)
 
 

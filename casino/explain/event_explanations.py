@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import singledispatch
 from typing import NamedTuple
 
-from casino.engine.cards import ACE, PACK
+from casino.engine.cards import ACE, PACK, Cards
 from casino.engine.dealing import PACKET
 from casino.engine.events import (
     Counted,
@@ -20,6 +20,7 @@ from casino.engine.events import (
     Won,
 )
 from casino.engine.position import Mark, Position
+from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
 from casino.explain.move_explanations import explain_move
 from casino.explain.statements import Statement, state
@@ -163,6 +164,8 @@ def _replaced(event: Replaced) -> Explanation:
 def _played(event: Played) -> Explanation:
     seat = seat_name(event.before.to_play)
     statements = [*explain_move(event), *(_marked(event.position, mark) for mark in event.marks)]
+    if event.move.taken:
+        statements += _not_yet(event.position.rules, (event.move.card, *event.move.taken))
     heading = f"{seat} captures" if event.move.taken else f"{seat} trails"
     return _told(heading, sorted(statements, key=lambda statement: statement.aside))
 
@@ -186,6 +189,7 @@ def _leftovers(event: LeftoversTaken) -> Explanation:
             state(rules, "leftovers", f"{side} made the last capture, and so gets {cards}"),
             state(rules, "leftovers-point", point),
             *(_marked(position, mark) for mark in event.marks if mark.card),
+            *_not_yet(rules, event.cards),
         ],
     )
 
@@ -219,6 +223,12 @@ def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
     else:
         text = f"{how}: {side_name(position, mark.side)} marks {sum_} = {mark.points}"
     yield state(position.rules, "deduction", text)
+
+
+def _not_yet(rules: Rules, won: Cards) -> Iterator[Statement]:
+    if rules.marking == "at-end" and (honours := [card for card in won if card in rules.honours]):
+        text = f"Nothing is marked yet for {listed(honours)}: honours wait until the pack is over"
+        yield state(rules, "counted-last" if rules.deducts else "marking", text)
 
 
 def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
@@ -270,14 +280,14 @@ def _won(event: Won) -> Explanation:
 def _next_partie(event: NextPartie) -> Explanation:
     position = event.position
     rules = position.rules
-    if rules.after_win == "throw-in":
+    if event.after_win == "throw-in":
         text = "The cards are thrown in, and a new Partie begins from 0"
         return _told("The next Partie", [state(rules, "throw-in", text)])
     statements = [
         state(rules, "play-on", "Play goes on with the same cards, and the marking starts afresh"),
         state(rules, "piles-stay", "The piles stay for the count, but no honour scores twice"),
     ]
-    if rules.after_win == "carry":
+    if event.after_win == "carry":
         if kept := max(position.scores):
             points = number_of(kept, "point")
             text = f"The winner carries over the {points} marked above {rules.game}"
@@ -290,6 +300,11 @@ def _next_partie(event: NextPartie) -> Explanation:
 @explain.register
 def _ran_out(event: RanOut) -> Explanation:
     position = event.position
+    if not (position.table or any(position.piles)):
+        text = (
+            "At a real table a new pack would be dealt, but this record has no seed to shuffle one"
+        )
+        return _told("No cards are in play", [state(position.rules, "deal", text)])
     score, game = score_line(position.scores), position.rules.game
     text = f"The score is {score} and nobody has {game}, so at a real table a new pack would follow"
     return _told("The cards are played out", [state(position.rules, "scores-carry", text)])

@@ -87,6 +87,13 @@ def explain_openings(view: View, trailed: Card) -> Statement | None:
     return _aside(view, "avoid-sums", f"Pierer warns against such a trail: {sums}")
 
 
+def warning_against(view: View, move: Move) -> Statement | None:
+    """The warning of s12, if some legal move would not call for it."""
+    if move.taken or all(not m.taken and openings(view, m.card) for m in view.legal_moves()):
+        return None
+    return explain_openings(view, move.card)
+
+
 def _groups(groups: tuple[Group, ...]) -> str:
     sums = [" + ".join(card.sign for card, _ in group) for group in groups]
     if len(sums) > MOST_GROUPS_SHOWN:

@@ -9,7 +9,7 @@ from casino.engine.errors import IllegalMoveError
 from casino.engine.legality import Fault, fault_in, first_capture
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rulesets import ruleset
+from casino.engine.rulesets import neighbours, ruleset
 from casino.engine.rulesets.rules import Rules
 from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import (
@@ -34,7 +34,7 @@ class RefusalError(IllegalMoveError):
         return f"{self.statement}."
 
 
-def check_turn(position: Position, move: Move | None) -> None:
+def check_turn(position: Position, move: Move | None, after_win: str = "") -> None:
     """Raise a refusal unless ``move`` is legal here. None is the step to the next Partie."""
     if move and (fault := fault_in(position, move)):
         raise RefusalError(_reason(fault, position, move))
@@ -42,6 +42,9 @@ def check_turn(position: Position, move: Move | None) -> None:
         score = score_line(position.scores)
         text = f"There is no next Partie until this one is won: it stands {score}"
         raise RefusalError(state(position.rules, "game", text))
+    if after_win and "after_win" not in position.rules.switches:
+        text = "Under these rules the cards are always thrown in after a win"
+        raise RefusalError(state(position.rules, "throw-in", text))
 
 
 def _reason(fault: Fault, position: Position, move: Move) -> Statement:
@@ -84,17 +87,17 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
     if rules.table_casino == "low" and _if_read(card, taken, rules, table_casino="either"):
         text = f"{counts}, but under this reading a Casino on the table counts only its pips"
         return state(rules, "table-casino", f"{text}: {_sums(card, taken, rules)}")
-    if _needs_both_values(card, taken, rules):
+    rule = next((r.rule for r, other in neighbours(rules) if grouping(card, taken, other)), None)
+    if not rule and _needs_both_values(card, taken, rules):
         text = f"{counts}, but has one value in a move, and {listed(taken)} would need both"
         return state(rules, "one-value", text)
-    if len(taken) == 1:
-        text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
-        named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
-        statements = [state(rules, value_rule(rules, *each), text) for each in named]
-        return min(statements, key=lambda statement: statement.citation.standing == "stated")
-    return state(
-        rules, "capture", f"{counts}, but {_sums(card, taken, rules)}{_rest(card, taken, rules)}"
-    )
+    if len(taken) > 1:
+        text = f"{counts}, but {_sums(card, taken, rules)}{_rest(card, taken, rules)}"
+        return state(rules, rule or "capture", text)
+    text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
+    named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
+    statements = [state(rules, rule or value_rule(rules, *each), text) for each in named]
+    return min(statements, key=lambda statement: statement.citation.standing == "stated")
 
 
 def _if_read(card: Card, taken: Cards, rules: Rules, **reading: str) -> Grouping | None:

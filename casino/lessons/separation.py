@@ -40,9 +40,10 @@ def separates(record: Record, reading: str) -> bool:
 
 def parting(lines: Sequence[Line]) -> int | None:
     """The first step, from 0, at which these lines do not all show the same thing."""
-    seen = zip_longest(*(map(_shown, line.steps) for line in lines))
+    seen = zip_longest(*(map(shown, line.steps) for line in lines))
     return next((number for number, steps in enumerate(seen) if len(set(steps)) > 1), None)
 
 
-def _shown(step: Step) -> object:
+def shown(step: Step) -> object:
+    """What a step shows, whatever the rules."""
     return type(step.event), step.event.position.but(rules=DEFAULT, unmarked=None)

@@ -1,13 +1,16 @@
 """A record, step by step: every event up to its end, or up to a move that the rules refuse."""
 
 from bisect import bisect_left, bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from casino.engine.cards import Cards
+from casino.engine.errors import CasinoError
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
 from casino.engine.position import Position
+from casino.engine.rulesets import neighbours
 from casino.engine.view import View, view_of
 from casino.explain.event_explanations import Explanation, explain
 from casino.explain.move_explanations import to_stow
@@ -15,8 +18,10 @@ from casino.explain.refusals import RefusalError
 from casino.explain.statements import Statement, state
 from casino.explain.wording import listed, side_name
 from casino.lessons.goals import Verdict, judge
-from casino.records.playback import take_turn
+from casino.records.playback import last_position, take_turn
 from casino.records.record import Record, Turn
+
+_LONGEST_BLAMED = 2000  # It takes a replay for each option.
 
 
 @dataclass(frozen=True)
@@ -68,10 +73,6 @@ class Line:
         return last if isinstance(last, Stopped) else None
 
     @property
-    def legal_part(self) -> Record:
-        return replace(self.record, turns=self.record.turns[: self.turns])
-
-    @property
     def verdict(self) -> Verdict | None:
         """How the first move fares against the record's goal; None without both."""
         first = [self.steps[number].event for number in self.steps_of(1)]
@@ -94,8 +95,9 @@ class Line:
         moves = tuple(turn.move for turn in self.record.turns[:turns] if turn.move)
         return view_of(self.positions[turns], seat, moves)
 
-    def goes_on_with(self, turns: int, move: Move | None) -> bool:
-        return turns < len(self.record.turns) and self.record.turns[turns].move == move
+    def goes_on_with(self, turns: int, turn: Turn) -> bool:
+        written = self.record.turns[turns : turns + 1]
+        return any((own.move, own.after_win) == (turn.move, turn.after_win) for own in written)
 
     def branch(self, turns: int, *more: Turn) -> "Line":
         """The first ``turns`` turns of this line, and then others."""
@@ -114,15 +116,32 @@ def _played_on(record: Record, steps: list[Step], positions: list[Position]) -> 
     for turn in record.turns[len(positions) - 1 :]:
         events: list[Event] = []
         try:
-            positions.append(take_turn(positions[-1], turn.move, events))
+            positions.append(take_turn(positions[-1], turn.move, events, turn.after_win))
         except RefusalError as refusal:
-            stop = Stopped(positions[-1], turn.move, refusal.statement)
+            stop = Stopped(
+                positions[-1], turn.move, _blamed(record, len(positions), refusal.statement)
+            )
             steps.append(Step(stop, len(positions) - 1))
             break
         if "s19" in record.about and isinstance(events[0], Played):
             events[1:1] = _stowed(events[0])
         steps += _steps(events, len(positions) - 1, turn.caption)
     return Line(record, tuple(steps), tuple(positions))
+
+
+def _blamed(record: Record, turns: int, reason: Statement) -> Statement:
+    """A turn may be out of place because of what a reading did earlier. Then that is cited."""
+    rules, move = record.setup.rules, record.turns[turns - 1].move
+    if reason.rule not in ("turn", "game") or turns > _LONGEST_BLAMED:
+        return reason
+    for reading, other in neighbours(rules):
+        with suppress(CasinoError):
+            last_position(replace(record.under(other), turns=record.turns[:turns]))
+            option = rules.readings[reading.name]
+            so = f"{move.card.sign} cannot be played" if move and reason.rule == "turn" else ""
+            text = f"{reading.options[option]}, so {so or reason.text[0].lower() + reason.text[1:]}"
+            return state(rules, reading.rule.format(option), text)
+    return reason
 
 
 def _steps(events: list[Event], turns: int, caption: str) -> list[Step]:

@@ -18,6 +18,20 @@ KEYS = (
     *("stock", "pile 1", "pile 2", "pile 3", "score", "to play", "last capture"),
     *("about", "goal", *PROSE_KEYS, "moves"),
 )
+OTHER_NAMES = {
+    name: key
+    for key, names in {
+        "rules": "reading readings ruleset regeln lesart lesarten",
+        "players": "spieler",
+        "table": "tisch board",
+        "stock": "talon deck",
+        "score": "points punkte stand spielstand",
+        "moves": "züge zuege",
+    }.items()
+    for name in names.split()
+}
+"""Not keys, but what a writer may well have meant for one."""
+_NOTHING = re.compile(r"\(?(none|empty|nothing|nobody|leer|keine|[-–—])\)?", re.IGNORECASE)
 _BY_LETTERS = {key.replace(" ", ""): key for key in KEYS}
 _T = TypeVar("_T")
 
@@ -35,6 +49,22 @@ def read_setup_fields(fields: Mapping[str, str]) -> Setup:
         raise RecordError(f"{where}{error}", key=error.key) from error
 
 
+def setup_fields(setup: Setup) -> dict[str, str]:
+    """The reverse, for a form or a record's lines. The rules are left out."""
+    last = setup.last_capture
+    return {
+        "players": str(setup.players),
+        "seed": "" if setup.seed is None else str(setup.seed),
+        **{f"hand {seat}": " ".join(hand) for seat, hand in enumerate(setup.hands, 1)},
+        "table": " ".join(setup.table),
+        "stock": " ".join(setup.stock),
+        **{f"pile {side}": " ".join(pile) for side, pile in enumerate(setup.piles, 1)},
+        "score": " ".join(map(str, setup.scores)),
+        "to play": str(setup.to_play + 1),
+        "last capture": "" if last is None else str(last + 1),
+    }
+
+
 def key_named(text: str) -> str | None:
     """The key that this spells, in any case and spacing. Hand 5 is a key, if a useless one."""
     letters = re.sub(r"[-_\s]", "", folded(text)) if len(text := text.strip()) < 40 else ""
@@ -43,7 +73,7 @@ def key_named(text: str) -> str | None:
 
 
 def no_such_key(text: str) -> str:
-    near = nearest(text.lower(), KEYS)
+    near = OTHER_NAMES.get(text.lower()) or nearest(text.lower(), KEYS)
     if near and near[-1].isdigit() and not re.search("[0-9]", text):
         near = f"{near[:-1]}1"
     advice = f"Did you mean {near}?" if near else f"The keys are {', '.join(KEYS)}."
@@ -51,9 +81,9 @@ def no_such_key(text: str) -> str:
 
 
 def read_field(fields: Mapping[str, str], key: str, parse: Callable[[str], _T]) -> _T | None:
-    """None if the key is missing or blank. An error learns which key it is about."""
+    """None if the key is missing, blank or "none". An error learns which key it is about."""
     try:
-        return parse(fields[key]) if fields.get(key) else None
+        return parse(text) if (text := fields.get(key)) and not _NOTHING.fullmatch(text) else None
     except CasinoError as error:
         error.key = key
         raise

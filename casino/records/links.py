@@ -12,7 +12,7 @@ from typing import NamedTuple
 from casino.engine.errors import RecordError, quoted
 from casino.records.reader import read_record
 from casino.records.record import Record
-from casino.records.text_files import LIMIT, check_size
+from casino.records.text_files import LIMIT, check_size, lines_of
 from casino.records.writer import write_record
 
 VERSION = 1
@@ -21,6 +21,7 @@ _CUT_SHORT = (
     "Copy all of it, up to end= and the eight characters after that."
 )
 _DAMAGED = "This link is damaged: part of it was changed or lost. Ask for it to be sent again."
+_SIGN_OF_A_LINK = re.compile(r"^\W{0,9}(?:https?://|file:)|\bv=(?:3D)?\d|%23v|table\.html")
 _PUNCTUATION = ".,;:!?)]}'\"’”»…*"
 
 
@@ -35,6 +36,13 @@ def write_link(record: Record, step: int = 0) -> str:
     check_size(text, "record")
     game = urlsafe_b64encode(zlib.compress(text, 9, wbits=-15)).decode().rstrip("=")
     return f"v={VERSION}&step={step}&game={game}&end={zlib.crc32(text):08x}"
+
+
+def read_record_or_link(given: str | bytes) -> Link:
+    """Whichever it is. A link may stand in a sentence, and one cut short is told as such."""
+    text = "\n".join(lines_of(given))
+    is_link = _SIGN_OF_A_LINK.search(text) and not re.search(r"(?im)^players\b", text)
+    return read_link(text) if is_link else Link(read_record(given), 0)
 
 
 def read_link(link: str) -> Link:
@@ -67,7 +75,11 @@ def _parameters(link: str) -> dict[str, str]:
         link = re.sub(r"=\r?\n", "", link).replace("=3D", "=")
     for _ in range(3):  # Each service that forwards a link may encode it once more.
         link = unquote(re.sub(r"[\s<>\xad\u200b-\u200d\u2060\ufeff]", "", link))
-    fragment = re.sub("&(?:amp;)+", "&", link).rpartition("#")[2].lstrip("([{'\"‘“„«*")
+    link = re.sub("&(?:amp;)+", "&", link)
+    whole = re.search(
+        r"v=\d{1,9}&step=\d{1,9}&game=[\w-]*&end=\w{8}", link
+    )  # Whatever is around it.
+    fragment = whole[0] if whole else link.rpartition("#")[2].lstrip("([{'\"‘“„«*")
     pairs = (part.partition("=") for part in fragment.split("&"))
     ours = ("v", "step", "game", "end")
     return {name: value.rstrip(_PUNCTUATION) for name, _, value in pairs if name in ours}

@@ -9,10 +9,14 @@ from casino.explain.refusals import RefusalError, check_turn
 from casino.records.record import Record
 
 
-def take_turn(position: Position, move: Move | None, log: Log = None) -> Position:
+def take_turn(
+    position: Position, move: Move | None, log: Log = None, after_win: str = ""
+) -> Position:
     """Check and make one turn of a record: a move or, for None, the step to the next Partie."""
-    check_turn(position, move)
-    return flow.advance(position, move, log) if move else flow.next_partie(position, log)
+    check_turn(position, move, after_win)
+    if move:
+        return flow.advance(position, move, log)
+    return flow.next_partie(position, after_win or position.rules.after_win, log)
 
 
 def last_position(record: Record) -> Position:
@@ -20,7 +24,7 @@ def last_position(record: Record) -> Position:
     position = record.setup.begin()
     for number, turn in enumerate(record.turns, 1):
         try:
-            position = take_turn(position, turn.move)
+            position = take_turn(position, turn.move, None, turn.after_win)
         except RefusalError as error:
             where = f"Line {turn.line}" if turn.line else f"Move {number}"
             raise RecordError(f"{where}: {error}") from error

@@ -1,20 +1,18 @@
 """A record from its text: a title, then keys, then moves. Every error names its line."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from casino.engine.errors import CasinoError, RecordError, nearest, quoted
+from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, one_of, quoted
 from casino.engine.moves import Move
-from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.notation.move_spelling import parse_move
-from casino.engine.rulesets import parse_rules
+from casino.engine.rulesets import READINGS, parse_rules
+from casino.engine.rulesets.rules import Rules
 from casino.records.escapes import read_prose
 from casino.records.fields import (
-    KEYS,
     PROSE_KEYS,
     key_named,
-    no_such_key,
     parse_number,
     parse_sentences,
     read_field,
@@ -22,12 +20,15 @@ from casino.records.fields import (
 )
 from casino.records.goal_forms import parse_goal
 from casino.records.record import Record, Turn
+from casino.records.slips import is_no_title, reads_as, why_no_key
 from casino.records.text_files import lines_of
-from casino.records.writer import FORMAT, NEXT_PARTIE
+from casino.records.writer import FORMAT, NEXT_PARTIE, WRITTEN_FOR
 
 _NUMBERING = re.compile(r"\(?[0-9]{1,6} ?(?:\.\)|[.):]+)|[-–•*·] ")
 _BARE_NUMBER = re.compile(r"[0-9]{1,6} ")
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
+_WIDE_COLON = re.compile(r"^([\w ]{1,20})：")
+_NEXT_PARTIE = re.compile(rf"(?:the )?{NEXT_PARTIE}(?:[:,]? (\S+?))?\.?", re.IGNORECASE)
 _MOST_ABOVE_KEYS = 20
 
 
@@ -40,6 +41,15 @@ class _Line(NamedTuple):
     def prose(self, start: str) -> str:
         return " ".join(filter(None, map(read_prose, (start, *self.continued))))
 
+    @property
+    def is_comment(self) -> bool:
+        return self.text.startswith("#")
+
+    @property
+    def comment(self) -> str:
+        """What follows its first #."""
+        return self.prose(self.text.partition("#")[2].lstrip("#"))
+
 
 def read_record(text: str | bytes) -> Record:
     """A record's parts. Its moves are read, but not yet played."""
@@ -48,8 +58,13 @@ def read_record(text: str | bytes) -> Record:
         raise RecordError.at(1, "The record is empty: it needs players: and hands or a seed.")
     _check_format(lines)
     start = next((n for n, line in enumerate(lines) if _key_of(line)), len(lines))
-    title, *lead = list(_heading(lines[:start])) or [""]
-    fields, numbers, moves = _keys(lines[start:])
+    if start == len(lines) and re.fullmatch(r".*\.(txt|text|casino)", lines[0].text, re.IGNORECASE):
+        cause = f"{quoted(lines[0].text)} is a file’s name. Give the text that is in the file."
+        raise RecordError.at(lines[0].number, cause)
+    (title, *lead), remarks = _heading(lines[:start])
+    fields, numbers, comments, moves = _keys(lines[start:])
+    if "title" in fields:
+        remarks.insert(0, title)
     try:
         setup = setup_from(fields)
         about = read_field(fields, "about", parse_sentences)
@@ -57,14 +72,23 @@ def read_record(text: str | bytes) -> Record:
     except CasinoError as error:
         line = numbers.get(error.key or "") or min(numbers.values(), default=lines[0].number)
         raise RecordError.at(line, error, error.key) from error
+    turns, closing = _turns(moves)
+    comments = [
+        *(("rules", said) for said in remarks),
+        *comments,
+        *(("", said) for said in closing),
+    ]
+    written_for = {said: _written_for(said) for _, said in comments}
     return Record(
         setup,
-        tuple(_turn(line) for line in moves if not line.text.startswith("#")),
+        turns,
         title=fields.get("title", title),
         caption=" ".join(filter(None, (*lead, fields.get("caption")))),
         about=about or (),
         goal=goal,
         hint=fields.get("hint", ""),
+        written_for={name: rules for own in written_for.values() for name, rules in own.items()},
+        comments=tuple((at, said) for at, said in comments if said and not written_for[said]),
     )
 
 
@@ -75,7 +99,9 @@ def _joined(texts: list[str]) -> list[_Line]:
         if text.startswith("|") and lines:
             continued.append(text[1:])
         elif text and not _UNDERLINE.fullmatch(text):
-            lines.append(_Line(number, text, continued := []))
+            wide = _WIDE_COLON.match(text)
+            plain = text.replace("：", ":", 1) if wide and key_named(wide[1]) else text
+            lines.append(_Line(number, plain, continued := []))
     return lines
 
 
@@ -94,73 +120,45 @@ def _check_format(lines: list[_Line]) -> None:
     if line is None:
         return
     given = _value_of(line)
-    number = parse_number(given) if _reads_as(parse_number, given) else 0
+    number = parse_number(given) if reads_as(parse_number, given) else 0
     if number > FORMAT:
         cause = f"This record is in a newer format, {quoted(number)}, and we read format {FORMAT}."
         raise RecordError.at(line.number, f"{cause} Open it in a newer edition.", "format")
-    if number != FORMAT:
-        cause = f"{quoted(given)} is not a format. Write format: {FORMAT}, or leave the line out."
+    if number < 1:
+        cause = f"{quoted(given)} is not a format. Write format: 1, or leave the line out."
         raise RecordError.at(line.number, cause, "format")
 
 
-def _heading(lines: list[_Line]) -> Iterator[str]:
-    """The title, and then any other bare lines above the keys."""
-    said = 0
+def _heading(lines: list[_Line]) -> tuple[list[str], list[str]]:
+    """The title and then any other bare lines above the keys; and the comments there."""
+    said: list[str] = []
+    comments = []
     for line in lines:
-        if line.text.startswith("#"):
-            if not said and (title := line.prose(line.text.lstrip("#"))):
-                said += 1
-                yield title
-        elif said == _MOST_ABOVE_KEYS or _is_meant_as_key(line.text):
-            raise RecordError.at(line.number, f"{_why_no_key(line)} A title begins with #.")
+        if line.is_comment and (said or not line.comment):
+            comments.append(line.comment)
+        elif line.is_comment:
+            said.append(line.comment)
+        elif len(said) == _MOST_ABOVE_KEYS or is_no_title(line.text):
+            raise RecordError.at(line.number, f"{why_no_key(line.text)} A title begins with #.")
         else:
-            said += 1
-            yield line.prose(line.text)
+            said.append(line.prose(line.text))
+    return said or [""], comments
 
 
-def _is_meant_as_key(text: str) -> bool:
-    """So that a mistyped first key is not taken for a title, and lost."""
-    name, colon, value = text.partition(":")
-    if colon:
-        return bool(nearest(name.lower(), KEYS, 0.75)) or _is_value(value)
-    return _key_without_colon(text) is not None
-
-
-def _key_without_colon(text: str) -> str | None:
-    words = text.replace("=", " ", 1).split(maxsplit=8) or [""]
-    for length in 2, 1:
-        key, value = key_named(" ".join(words[:length])), " ".join(words[length:])
-        if key == "moves" and not value:
-            return key
-        if key and (_is_value(value) or (key == "rules" and _reads_as(parse_rules, value))):
-            return key
-    return None
-
-
-def _is_value(text: str) -> bool:
-    """Numbers, or cards by their short names: "Lesson 1: the Great Casino" is a title."""
-    if re.fullmatch(r"[0-9][0-9\s,]*", text.strip()):
-        return True
-    return bool(re.search(r"[0-9]|\b\w\w\b", text)) and _reads_as(parse_cards, text)
-
-
-def _reads_as(parse: Callable[[str], object], text: str) -> bool:
-    try:
-        parse(text)
-    except CasinoError:
-        return False
-    return bool(text)
-
-
-def _keys(lines: list[_Line]) -> tuple[dict[str, str], dict[str, int], list[_Line]]:
-    """Each key's value, each key's line number, and the lines of the moves."""
+def _keys(
+    lines: list[_Line],
+) -> tuple[dict[str, str], dict[str, int], list[tuple[str, str]], list[_Line]]:
+    """Each key's value, each key's line number, the comments by key, and the lines of the moves."""
     fields: dict[str, str] = {}
     numbers: dict[str, int] = {}
+    comments: list[tuple[str, str]] = []
+    above: list[str] = []
     for place, line in enumerate(lines):
-        if line.text.startswith("#"):
+        if line.is_comment:
+            above.append(line.comment)
             continue
         if not (key := _key_of(line)):
-            raise RecordError.at(line.number, _why_no_key(line))
+            raise RecordError.at(line.number, why_no_key(line.text))
         if key in fields:
             cause = f"{key} is given twice, here and on line {numbers[key]}. Keep one."
             raise RecordError.at(line.number, cause, key)
@@ -169,53 +167,72 @@ def _keys(lines: list[_Line]) -> tuple[dict[str, str], dict[str, int], list[_Lin
         if line.continued and key not in PROSE_KEYS and not (key == "moves" and rest):
             cause = f"{key} cannot go on after a |, as a title, caption or hint can. Use one line."
             raise RecordError.at(line.number, cause, key)
+        comments += [(key, said) for said in above]
+        above = []
         if key == "moves":
             first = [line._replace(text=rest)] if rest else []
-            return fields, numbers, first + lines[place + 1 :]
+            return fields, numbers, comments, first + lines[place + 1 :]
         fields[key] = line.prose(rest) if key in PROSE_KEYS else _value_of(line)
-    return fields, numbers, []
+        comments += [] if key in PROSE_KEYS else [(key, line.comment)]
+    return fields, numbers, comments + [("moves", said) for said in above], []
 
 
-def _why_no_key(line: _Line) -> str:
-    text = line.text.partition("#")[0].strip()
-    if _reads_as(_move, text):
-        return f"{quoted(text)} looks like a move. Put the line moves: above the first move."
-    if key := _key_without_colon(text):
-        return f"The key {key} needs a colon after it."
-    if ":" in text:
-        return no_such_key(text.partition(":")[0].strip())
-    return (
-        f"{quoted(text)} is not a key with its value, as in table: 9H 7C. "
-        "A comment begins with #, and the next line of a caption with |."
-    )
+def _written_for(comment: str) -> dict[str, Rules]:
+    """The one comment that we read: "Written for pierer-1857: title, caption 1"."""
+    name = r"(?:title|hint|caption [0-9]{1,6})"
+    found = re.fullmatch(rf"{WRITTEN_FOR} ([^:]{{1,300}}): ({name}(?:, {name})*)", comment)
+    if not found or not reads_as(parse_rules, found[1]):
+        return {}
+    return dict.fromkeys(found[2].split(", "), parse_rules(found[1]))
 
 
-def _turn(line: _Line) -> Turn:
+def _turns(lines: list[_Line]) -> tuple[tuple[Turn, ...], list[str]]:
+    """Each with the comments above it; and the comments after the last."""
+    turns = []
+    comments: list[str] = []
+    for line in lines:
+        numbered = re.match(r"#[0-9]{1,6}[.):]* ([^#]*)", line.text)
+        if numbered and reads_as(_unnumbered, numbered[1].strip()):
+            cause = f"{quoted(line.text)} looks like a move, but # begins a comment. Remove the #."
+            raise RecordError.at(line.number, cause)
+        if not line.is_comment:
+            turns.append(_turn(line, tuple(comments)))
+            comments = []
+        elif line.comment:
+            comments.append(line.comment)
+    return tuple(turns), comments
+
+
+def _turn(line: _Line, comments: tuple[str, ...]) -> Turn:
     text, captioned, caption = line.text.partition("#")
     if line.continued and not captioned:
         cause = "The line after this begins with |, but there is no caption to go on. Add # here."
         raise RecordError.at(line.number, cause)
     try:
-        return Turn(_move(text), line.prose(caption), line.number)
+        move, after_win = _move(text)
     except CasinoError as error:
         cause = str(error)
         if key := _key_of(line):
             fix = "Keep one." if key == "moves" else "Move this line above it."
             cause = f"The key {key} stands below the line moves:. {fix}"
-        elif nearest(text.strip().lower(), [NEXT_PARTIE.lower()]):
+        elif not isinstance(error, OptionError) and nearest(text.strip().lower(), ["next partie"]):
             cause = f"{quoted(text.strip())} is not a move. Did you mean {NEXT_PARTIE}?"
         raise RecordError.at(line.number, cause, key) from error
+    return Turn(move, line.prose(caption), after_win, comments, line.number)
 
 
-def _move(text: str) -> Move | None:
+def _move(text: str) -> tuple[Move | None, str]:
     text = " ".join(text.split())
     if numbering := _NUMBERING.match(text):
         text = text[numbering.end() :].lstrip()
-    elif (number := _BARE_NUMBER.match(text)) and _reads_as(_unnumbered, text[number.end() :]):
+    elif (number := _BARE_NUMBER.match(text)) and reads_as(_unnumbered, text[number.end() :]):
         # "3 KC" is the third move, but in "3 Herz" the number is a rank.
         text = text[number.end() :]
     return _unnumbered(text)
 
 
-def _unnumbered(text: str) -> Move | None:
-    return None if text.lower().rstrip(".") == NEXT_PARTIE.lower() else parse_move(text)
+def _unnumbered(text: str) -> tuple[Move | None, str]:
+    if found := _NEXT_PARTIE.fullmatch(text):
+        ways = READINGS["after_win"].options
+        return None, one_of(ways, found[1], "a way to the next Partie") if found[1] else ""
+    return parse_move(text), ""

@@ -1,5 +1,6 @@
 """A record as it is written down: a first position, turns, and a teacher's words about them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from casino.engine.moves import Move
@@ -14,6 +15,9 @@ class Turn:
 
     move: Move | None
     caption: str = ""
+    after_win: str = ""
+    """The way to the next Partie, where it is not that of the record's rules."""
+    comments: tuple[str, ...] = field(default=(), compare=False)
     line: int | None = field(default=None, compare=False)
 
 
@@ -32,7 +36,42 @@ class Record:
     about: tuple[str, ...] = ()
     goal: Goal | None = None
     hint: str = ""
+    written_for: Mapping[str, Rules] = field(default_factory=dict, hash=False)
+    """Those of its ``words`` that were written under other rules."""
+    comments: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """Each with the key that it stands above, or "" at the end. A turn holds its own."""
+
+    @property
+    def words(self) -> dict[str, str]:
+        """By name: "title", "hint", "caption 0" for the first position, and one for each turn."""
+        captions = enumerate([self.caption, *(turn.caption for turn in self.turns)])
+        return {"title": self.title, "hint": self.hint} | {f"caption {n}": c for n, c in captions}
+
+    def worded(self, name: str, text: str) -> "Record":
+        """With one of its words written anew, for the rules in force."""
+        words = self.words | {name: text}
+        return replace(
+            self,
+            title=words["title"],
+            hint=words["hint"],
+            caption=words["caption 0"],
+            turns=tuple(
+                replace(turn, caption=words[f"caption {number}"])
+                for number, turn in enumerate(self.turns, 1)
+            ),
+            written_for={other: r for other, r in self.written_for.items() if other != name},
+        )
 
     def under(self, rules: Rules) -> "Record":
-        """The same cards and turns under other rules."""
+        """The same cards, turns and words under other rules."""
         return replace(self, setup=replace(self.setup, rules=rules))
+
+    def reread(self, rules: Rules) -> "Record":
+        """Under other rules, remembering for which its words were written."""
+        own = self.setup.rules
+        written = {
+            name: self.written_for.get(name, own) for name, text in self.words.items() if text
+        }
+        return replace(
+            self.under(rules), written_for={n: r for n, r in written.items() if r != rules}
+        )

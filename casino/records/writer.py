@@ -1,46 +1,58 @@
 """A record as text that a teacher could have typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from casino.engine.setup import Setup
 from casino.records.escapes import write_prose
+from casino.records.fields import setup_fields
 from casino.records.record import Record
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. It adds a way of going on to the line "next Partie", and is written only for that."""
 NEXT_PARTIE = "next Partie"
+WRITTEN_FOR = "Written for"
+_GOES_WITHOUT_SAYING = {("score", "0 0"), ("score", "0 0 0"), ("to play", "1")}
 
 
 def write_record(record: Record) -> str:
-    lines = [f"# {write_prose(record.title)}"] if record.title else []
-    lines.append(f"format: {FORMAT}")
-    words = {
+    lines = _comments([record.title] if record.title else [])
+    lines.append(f"format: {2 if any(turn.after_win for turn in record.turns) else 1}")
+    lines += _comments(_written_for(record))
+    keys = _keys(record)
+    for key, text in (keys | {"moves": ""}).items():
+        # A comment on a key that is not written stays at the foot of the keys.
+        above = (
+            said for at, said in record.comments if at and (at if at in keys else "moves") == key
+        )
+        lines += [*_comments(above), f"{key}: {text}".rstrip()]
+    for turn in record.turns:
+        move = str(turn.move or f"{NEXT_PARTIE} {turn.after_win}".rstrip())
+        caption = f"  # {write_prose(turn.caption)}" if turn.caption else ""
+        lines += [*_comments(turn.comments), move + caption]
+    lines += _comments(said for at, said in record.comments if not at)
+    return "\n".join(lines) + "\n"
+
+
+def _keys(record: Record) -> dict[str, str]:
+    keys = {
         "caption": write_prose(record.caption),
         "about": " ".join(record.about),
         "goal": str(record.goal or ""),
         "hint": write_prose(record.hint),
+        "rules": str(record.setup.rules),
+    } | setup_fields(record.setup)
+    return {
+        key: text
+        for key, text in keys.items()
+        if (text or key.startswith("hand")) and (key, text) not in _GOES_WITHOUT_SAYING
     }
-    lines += [f"{key}: {text}" for key, text in words.items() if text]
-    lines += [line.rstrip() for line in _setup_lines(record.setup)]
-    lines.append("moves:")
-    for turn in record.turns:
-        move = str(turn.move or NEXT_PARTIE)
-        lines.append(f"{move}  # {write_prose(turn.caption)}" if turn.caption else move)
-    return "\n".join(lines) + "\n"
 
 
-def _setup_lines(setup: Setup) -> Iterator[str]:
-    yield f"rules: {setup.rules}"
-    yield f"players: {setup.players}"
-    if setup.seed is not None:
-        yield f"seed: {setup.seed}"
-    for seat, hand in enumerate(setup.hands, 1):
-        yield f"hand {seat}: {' '.join(hand)}"
-    places = {"table": setup.table, "stock": setup.stock}
-    places |= {f"pile {side}": pile for side, pile in enumerate(setup.piles, 1)}
-    yield from (f"{place}: {' '.join(cards)}" for place, cards in places.items() if cards)
-    if any(setup.scores):
-        yield f"score: {' '.join(map(str, setup.scores))}"
-    if setup.to_play:
-        yield f"to play: {setup.to_play + 1}"
-    if setup.last_capture is not None:
-        yield f"last capture: {setup.last_capture + 1}"
+def _written_for(record: Record) -> Iterator[str]:
+    words = record.words
+    for rules in dict.fromkeys(record.written_for.values()):
+        if names := [n for n, own in record.written_for.items() if own == rules and words.get(n)]:
+            yield f"{WRITTEN_FOR} {rules}: {', '.join(names)}"
+
+
+def _comments(texts: Iterable[str]) -> list[str]:
+    return [f"# {write_prose(text)}" for text in texts]

@@ -50,6 +50,14 @@ def consequence(line: Line, step: int) -> str:
     return " ".join(said)
 
 
+def instead(line: Line, seen: Line, step: int) -> str:
+    """What happens from this step on, in place of what the author of ``seen`` saw."""
+    parted = parting([line, seen])
+    if parted is None:
+        return ""
+    return f"Under these rules: {consequence(line, max(step, parted))}"
+
+
 def happening(step: Step) -> str:
     position = step.event.position
     match step.event:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from casino.engine.cards import PACK, SUIT_NAMES, Card
 from casino.engine.position import SIDES
-from casino.engine.setup import Setup
+from casino.explain.wording import spoken_move
+from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button
 from casino.rendering.words import with_signs
 
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
+MOST_CAPTION_BOXES = 200
 OPPONENTS = {
     "random": "Random: any legal move",
     "greedy": "Greedy: takes what it can",
@@ -18,21 +20,24 @@ OPPONENTS = {
 }
 
 
-def position_form(setup: Setup, place: str) -> Markup:
-    """``place`` is where the picker puts cards."""
-    hands = setup.hands or ((),) * setup.players
-    first = {f"hand {seat}": hand for seat, hand in enumerate(hands, 1)} | {"table": setup.table}
-    further = {"stock": setup.stock} | {f"pile {n}": pile for n, pile in enumerate(setup.piles, 1)}
-    places = first | further
-    lying = {card: name for name, cards in places.items() for card in cards}
-    seats = {str(seat): f"Seat {seat}" for seat in range(1, setup.players + 1)}
-    sides = {"": "Nobody"} | {str(n): f"Side {n}" for n in range(1, SIDES[setup.players] + 1)}
-    last = "" if setup.last_capture is None else str(setup.last_capture + 1)
+def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup:
+    """``held`` is the position by its keys, and ``entered`` what the reader has typed over them."""
+    shown, players = {**held, **entered}, int(held["players"])
+    first = [key for key in held if key.startswith(("hand", "table"))]
+    further = [key for key in held if key.startswith(("stock", "pile"))]
+    lying = {Card(card): place for place in first + further for card in held[place].split()}
+    places = {place: place.capitalize() for place in first + further}
+    seats = {str(seat): f"Seat {seat}" for seat in range(1, players + 1)}
+    sides = {"": "Nobody"} | {str(n): f"Side {n}" for n in range(1, SIDES[players] + 1)}
+
+    def choice(key: str, options: Mapping[str, str]) -> Markup:
+        return _select(key, key.capitalize(), options, shown[key], data_instant=True)
+
     return _form(
         "position",
         _row(
-            _select("players", "Players", PLAYER_COUNTS, str(setup.players), data_instant=True),
-            _select("place", "Picked cards go to", {p: p.capitalize() for p in places}, place),
+            choice("players", PLAYER_COUNTS),
+            _select("place", "Picked cards go to", places, "table"),
         ),
         _picker(lying),
         tag(
@@ -40,20 +45,16 @@ def position_form(setup: Setup, place: str) -> Markup:
             "Or type them: 10D, ♦10, ten of diamonds, Karo 10, great casino.",
             class_="casino-help",
         ),
-        _row(_cards(name, " ".join(cards)) for name, cards in first.items()),
+        _row(_cards(place, shown[place]) for place in first),
         tag(
             "details",
             tag("summary", "Stock, piles, score and seed"),
-            _row(_cards(name, " ".join(cards)) for name, cards in further.items()),
+            _row(_cards(place, shown[place]) for place in further),
             _row(
-                _input("score", "Score, by side", " ".join(map(str, setup.scores))),
-                _select("to play", "To play", seats, str(setup.to_play + 1)),
-                _select("last capture", "Last capture", sides, last),
-                _input(
-                    "seed",
-                    "Seed, for a shuffled pack",
-                    "" if setup.seed is None else str(setup.seed),
-                ),
+                _input("score", "Score, by side", shown["score"]),
+                choice("to play", seats),
+                choice("last capture", sides),
+                _input("seed", "Seed, for a shuffled pack", shown["seed"]),
             ),
         ),
         _buttons(
@@ -62,13 +63,16 @@ def position_form(setup: Setup, place: str) -> Markup:
     )
 
 
-def words_form(title: str, captions: Mapping[int, tuple[str, str]]) -> Markup:
-    """``captions`` gives a label and a caption for turns by number; 0 is the first position."""
+def words_form(record: Record, entered: Mapping[str, str]) -> Markup:
+    labels = {"title": "Title", "caption 0": "Caption for the first position"} | {
+        f"caption {n}": f"{n}. {spoken_move(turn.move) if turn.move else 'Next Partie'}"
+        for n, turn in enumerate(record.turns[:MOST_CAPTION_BOXES], 1)
+    }
+    shown = {**record.words, **entered}
     return _form(
         "words",
-        _input("title", "Title", title),
-        (_input(f"caption {turn}", label, text) for turn, (label, text) in captions.items()),
-        _buttons(_submit("Save the words")),
+        tag("p", "What you type goes into the link and the record at once.", class_="casino-help"),
+        (_input(name, label, shown[name]) for name, label in labels.items()),
     )
 
 
@@ -85,7 +89,7 @@ def record_form(text: str) -> Markup:
     )
 
 
-def partie_form(players: int, opponent: str, *, warns: bool) -> Markup:
+def partie_form(players: int, opponent: str, readings: list[str], *, warns: bool) -> Markup:
     warning = tag("input", type="checkbox", name="warn", checked=warns, data_action="warn")
     return _form(
         "start",
@@ -93,6 +97,7 @@ def partie_form(players: int, opponent: str, *, warns: bool) -> Markup:
             _select("players", "Players", PLAYER_COUNTS, str(players)),
             _select("opponent", "The computer plays as", OPPONENTS, opponent),
         ),
+        tag("p", f"With: {'; '.join(readings)}." if readings else None, class_="casino-help"),
         _buttons(_submit("Start a new Partie")),
         tag(
             "label", warning, tag("span", "Warn me when a trail goes against Pierer’s advice (s12)")
@@ -111,6 +116,7 @@ def _picker(lying: Mapping[Card, str]) -> Markup:
                     type="button",
                     aria_pressed="true" if card in lying else "false",
                     title=lying.get(card),
+                    data_action="lay",
                     data_lay=card,
                 )
                 for card in reversed(PACK)
@@ -134,7 +140,7 @@ def _row(*content: Content) -> Markup:
 
 def _buttons(*buttons: Markup) -> Markup:
     answer = tag("div", role="alert", class_="casino-notice")
-    return join([answer, tag("p", buttons, class_="casino-buttons")])
+    return join([tag("p", buttons, class_="casino-buttons"), answer])
 
 
 def _submit(label: str) -> Markup:
@@ -142,7 +148,7 @@ def _submit(label: str) -> Markup:
 
 
 def _cards(place: str, text: str) -> Markup:
-    return _input(place, place.capitalize(), text, data_holds_cards=True, spellcheck="false")
+    return _input(place, place.capitalize(), text, spellcheck="false")
 
 
 def _input(name: str, label: Content, value: str, **more: object) -> Markup:

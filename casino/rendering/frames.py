@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from casino.engine.events import SetOut
 from casino.explain.event_explanations import explain, heard
@@ -9,11 +10,20 @@ from casino.explain.statements import Statement
 from casino.explain.wording import spoken_move
 from casino.lessons.goals import Verdict
 from casino.lessons.steps import Line, Step, Stopped
+from casino.rendering import panels
 from casino.rendering.board import table
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.panels import button
 from casino.rendering.scene import Scene, scene_of
 from casino.rendering.words import cited, quotation, spoken, statements, with_signs
+
+LOOKED_AHEAD = 3
+
+
+class Overtaken(NamedTuple):
+    """For a caption that was written under other rules: what happens now, and the mark it gets."""
+
+    instead: str
+    mark: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,10 @@ class Staging:
     quiet: bool = False
     announced: str = ""
     """What ``above`` says, for a screen reader."""
+    invitation: str = "To play yourself, pick a card in hand."
+    coming: str | None = None
+    """A first position has no rule of its own, so it quotes the sentence that is to come."""
+    overtaken: Overtaken | None = None
 
 
 def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
@@ -46,36 +60,41 @@ def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
     if not settled and not position.is_over:
         prompt = tag("button", "Take over", type="button", data_go=last)
     elif number >= last and position.winner is not None:
-        prompt = button("Begin another Partie", "next-partie")
+        prompt = panels.button("Begin another Partie", "next-partie")
     elif number >= last and position.is_over:
         prompt = "No cards are left. Go back to try another move."
     pickable = settled and not position.is_over and reader in (None, position.to_play)
-    return Staging(line.record.about, reader, pickable, prompt=prompt)
+    staging = Staging(line.record.about, reader, pickable, prompt=prompt)
+    return replace(staging, coming=_coming(line, staging)) if number == 0 else staging
 
 
 def frame(step: Step, staging: Staging) -> Markup:
     heading = explain(step.event).heading
     said = [] if staging.quiet else told(step, staging)
     caption = _refused(step.event) if isinstance(step.event, Stopped) else step.caption
-    verdict = staging.verdict
+    verdict, overtaken = staging.verdict, staging.overtaken if step.caption else None
     ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
-    words = [ruling, staging.announced, f"{heading}.", caption, *(f"{one}." for one in said)]
+    instead, mark = overtaken or ("", "")
+    telling = [caption, *(f"{one}." for one in said)]
+    if overtaken:
+        telling = [instead, *telling[1:], mark, caption]
+    words = [ruling, staging.announced, f"{heading}.", *telling]
     if staging.pickable and staging.reader is not None:
-        words.append("Your turn.")
+        words.append(staging.invitation)
     governing = _governing(said, staging.about)
-    if isinstance(step.event, SetOut) and staging.about and not staging.quiet:
-        governing = governing or _announced(step, staging.about)
+    if isinstance(step.event, SetOut) and not staging.quiet:
+        governing = governing or staging.coming
+    first = instead if overtaken else caption
     story = [
-        tag("p", with_signs(ruling), class_="casino-verdict",
-            data_verdict="passed" if verdict.passed else "failed")
-        if verdict and ruling else None,
+        panels.verdict(ruling, passed=verdict.passed) if verdict and ruling else None,
         staging.above,
         None if staging.quiet else tag("p", heading, class_="casino-heading"),
-        tag("p", with_signs(caption), class_="casino-caption") if caption else None,
+        tag("p", with_signs(first), class_="casino-caption") if first else None,
         statements(said) if said else None,
+        panels.overtaken(caption, mark) if overtaken else None,
         quotation(governing) if governing else None,
         staging.below,
-    ]  # fmt: skip
+    ]
     return tag(
         "div",
         tag("div", table(staged(step, staging), staging.least_middle), class_="casino-board"),
@@ -83,6 +102,7 @@ def frame(step: Step, staging: Staging) -> Markup:
         tag("div", story, class_="casino-story"),
         class_="casino-frame",
         data_spoken=spoken(" ".join(filter(None, words))),
+        data_invitation=staging.pickable and staging.invitation,
         data_stopped=isinstance(step.event, Stopped),
     )
 
@@ -107,10 +127,13 @@ def _governing(said: list[Statement], about: tuple[str, ...]) -> str | None:
     return next((id_ for id_ in (*about, *cited) if id_ in cited), None)
 
 
-def _announced(step: Step, about: tuple[str, ...]) -> str | None:
-    """A first position has no rule of its own, so it shows the sentence that is to come."""
-    citations = step.event.position.rules.citations.values()
-    return about[0] if any(about[0] in citation.sentences for citation in citations) else None
+def _coming(line: Line, staging: Staging) -> str | None:
+    """Of the sentences illustrated, the first that the coming steps cite."""
+    for step in line.steps[1:LOOKED_AHEAD]:
+        if (sentence := _governing(told(step, staging), staging.about)) in staging.about:
+            return sentence
+    cited = {id_ for c in line.record.setup.rules.citations.values() for id_ in c.sentences}
+    return next((id_ for id_ in staging.about if id_ in cited), None)
 
 
 def _refused(stop: Stopped) -> str:

@@ -8,6 +8,8 @@ from casino.engine.rulesets import RULESETS, changes
 from casino.engine.rulesets.rules import Rules
 from casino.explain.move_explanations import explain_capture, explain_no_capture
 from casino.explain.wording import joined, spoken_move
+from casino.lessons.overtaken import what_differs
+from casino.lessons.steps import Line
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.words import book_link, cited, with_signs
@@ -28,6 +30,28 @@ def departures(rules: Rules, given: Rules) -> Markup:
     return tag("p", words, restore, class_="casino-departs")
 
 
+def warning(text: str, *buttons: Markup) -> Markup:
+    return tag(
+        "p", tag("span", text), buttons, role="alert", class_="casino-departs casino-warning"
+    )
+
+
+def verdict(text: str, *, passed: bool) -> Markup:
+    ruling = "passed" if passed else "failed"
+    return tag("p", with_signs(text), class_="casino-verdict", data_verdict=ruling)
+
+
+def mark_for(seen: Line, rules: Rules) -> str:
+    """What is said of words that were written for that line, and not for these rules."""
+    return (
+        f"Written for another reading ({'; '.join(what_differs(seen.record.setup.rules, rules))})."
+    )
+
+
+def overtaken(text: str, mark: str) -> Markup:
+    return tag("p", tag("small", mark), " ", with_signs(text), class_="casino-overtaken")
+
+
 def readings(rules: Rules) -> Markup:
     books = {name: usual.title for name, usual in RULESETS.items()}
     questions = [choice("rules", "Whose rules?", books, rules.name)]
@@ -40,7 +64,7 @@ def readings(rules: Rules) -> Markup:
             for key, words in reading.options.items()
         }
         questions.append(choice(name, legend, options, option))
-    return tag("form", questions, data_form="rules", data_instant="alone", class_="casino-readings")
+    return tag("form", questions, data_form="rules", data_instant=True, class_="casino-readings")
 
 
 def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: str) -> Markup:
@@ -84,10 +108,10 @@ def citation(record: Record) -> tuple[str, str]:
     return f"{title}{sentences}, step ", f", under {record.setup.rules}. Played in {edition}. "
 
 
-def after_win(rules: Rules) -> Markup:
+def after_win(rules: Rules, chosen: Rules) -> Markup:
     """The two ways of going on that the text offers, where the rules have both."""
     ways = [button("Throw in and deal again", "next-partie", how="throw-in")]
     if "after_win" in rules.switches:
-        how = "carry" if rules.after_win == "carry" else "play-on"
+        how = "carry" if chosen.after_win == "carry" else "play-on"
         ways.append(button("Play on", "next-partie", how=how))
     return join(ways)

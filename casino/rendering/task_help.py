@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from casino.engine.notation.card_spelling import parse_cards
 from casino.explain.wording import listed, seat_name, spoken_move
+from casino.lessons.overtaken import overtaken
 from casino.lessons.steps import Line, Stopped
 from casino.records.record import Record
+from casino.rendering import panels
 from casino.rendering.frames import Staging, told
 from casino.rendering.markup import Content, Markup, join, tag
-from casino.rendering.panels import button
+from casino.rendering.panels import button, mark_for
 from casino.rendering.words import statements, with_signs
 
 
@@ -38,20 +40,28 @@ def help_with(solution: Line) -> Markup:
     """Folded away, and readable without Python."""
     hint, move = solution.record.hint, solution.record.turns[0].move
     assert move is not None
-    verdict = solution.verdict
+    verdict, rules = solution.verdict, solution.record.setup.rules
+    marks = {name: mark_for(seen, rules) for name, seen in overtaken(solution).items()}
+
+    def words(name: str, text: str) -> Markup:
+        return panels.overtaken(text, marks[name]) if name in marks else tag("p", with_signs(text))
+
     body: Content = tag("p", "Under these rules the book’s solution no longer works.")
     picks = None
     if verdict and verdict.passed:
         step = solution.steps[solution.steps_of(1)[0]]
         picks = " ".join((move.card, *move.taken))
+        stale = "caption 1" in marks
+        why = verdict.reason if stale or not step.caption else step.caption
         body = [
-            tag("p", with_signs(f"{spoken_move(move)}. {step.caption or verdict.reason}")),
+            tag("p", with_signs(f"{spoken_move(move)}. {why}")),
+            words("caption 1", step.caption) if stale else None,
             statements(told(step, Staging(about=solution.record.about))),
             button("Show it at the table", "solve"),
         ]
     return join(
         [
-            tag("details", tag("summary", "Hint"), tag("p", with_signs(hint))) if hint else None,
+            tag("details", tag("summary", "Hint"), words("hint", hint)) if hint else None,
             tag("details", tag("summary", "Solution"), body, data_solution=picks or True),
         ]
     )

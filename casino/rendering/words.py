@@ -66,7 +66,7 @@ def quotation(id_: str) -> Markup:
     return tag(
         "div",
         tag("p", book_link(f"book/text.html#{id_}", f"Pierer, sentence {sentence.number}")),
-        tag("p", sentence.edited, lang="de"),
+        tag("p", sentence.edited, lang="de", translate="no"),
         tag("p", sentence.english, lang="en"),
         class_="casino-source",
     )

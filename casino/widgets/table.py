@@ -1,5 +1,6 @@
 """A table that steps through a record, and lets the reader take over."""
 
+import json
 import os
 import sys
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ import anywidget
 import traitlets
 
 from casino.engine.captures.listing import best_first
-from casino.engine.errors import CasinoError
+from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card
 from casino.engine.notation.move_spelling import parse_move
@@ -21,15 +22,16 @@ from casino.explain.event_explanations import heard
 from casino.explain.refusals import RefusalError
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
+from casino.lessons.overtaken import overtaken
 from casino.lessons.steps import Line, line_of
 from casino.paths import USUAL_PORT
-from casino.records.links import write_link
-from casino.records.reader import read_record
+from casino.records.links import read_record_or_link, write_link
 from casino.records.record import Record
 from casino.records.writer import write_record
 from casino.rendering import panels, task_help
+from casino.rendering.comparison import instead
 from casino.rendering.faces import sprite
-from casino.rendering.frames import Staging, staging_for
+from casino.rendering.frames import Overtaken, Staging, staging_for
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.transcript import steady_middle, transcript
 from casino.rendering.words import cited, with_signs
@@ -40,6 +42,7 @@ from casino.widgets.work import Work
 Message = Mapping[str, Any]
 SERVED_HERE = f"http://127.0.0.1:{USUAL_PORT}/"
 CAPTURES_AT_A_TIME = 5
+_AT_A_STEP = {"play", "ask", "hint", "next-partie", "go-on"}
 LONGEST_TRANSCRIPT = 300
 
 _Readings: Any = type(
@@ -77,7 +80,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             _book=(os.environ.get("CASINO_SITE_URL") or SERVED_HERE).rstrip("/") + "/",
             _faces="" if sys.platform == "emscripten" else str(sprite()),  # A page has its own.
         )
-        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        self.on_msg(lambda _widget, message, _buffers: self._hear(message))
         self._name, self._given = name, _as_record(source)
         self._work = Work(self._opened(self._given))
         self._reel: Reel | None = None
@@ -91,7 +94,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     @property
     def link(self) -> str:
         """The address of this table, at this step, on the book's sandbox page."""
-        return f"{self._book}book/table.html#{write_link(self._work.record, self.step)}"
+        return f"{self._book}book/table.html#{write_link(self._shared, self.step)}"
 
     def next(self) -> None:
         self.step += 1
@@ -117,7 +120,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         """Do what the view asks, as if the reader had. A refusal is shown, not raised."""
         with self.hold_sync():
             # The reader acted on the step that the view showed, whatever has been queued since.
-            if "step" in message and "fields" not in message:
+            if message["action"] in _AT_A_STEP and "step" in message:
                 self.step = message["step"]
             try:
                 answer = getattr(self, f"_on_{message['action']}".replace("-", "_"))(message)
@@ -127,13 +130,24 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             except CasinoError as error:
                 answer, refused = with_signs(str(error)), True
             self._show()
-            # Every action is answered, if only with silence, so that the view can stop waiting.
-            self._notice = {
-                "serial": self._notice.get("serial", 0) + 1,
-                "html": str(join(answer)),
-                "refused": refused,
-                **{key: message.get(key) for key in ("action", "form", "fields")},
-            }
+            self._tell(message, answer, refused)
+
+    def _hear(self, message: Message) -> None:
+        try:
+            self.receive(message)
+        except Exception:
+            self._tell(message, "That did not work, through a fault in this book.", refused=True)
+            raise
+
+    def _tell(self, message: Message, answer: Content, refused: bool) -> None:
+        """Every action is answered, if only with silence: the view sends no other until then."""
+        self._notice = {
+            "serial": self._notice.get("serial", 0) + 1,
+            "html": str(join(answer)),
+            "refused": refused,
+            "action": message["action"],
+            "form": message.get("form"),
+        }
 
     def _on_play(self, message: Message) -> Content:
         self._take(Move(message["held"], message.get("taken", ())))
@@ -158,6 +172,27 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         self._read_with(self._given.setup.rules)
         return None
 
+    def _on_undo(self, _: Message) -> Content:
+        self._work.undo()
+        return None
+
+    def _on_redo(self, _: Message) -> Content:
+        self._work.redo()
+        return None
+
+    def _resume(self, saved: Any, newest: int, what: str) -> None:
+        """Open what a browser has kept, which may be anything."""
+        try:
+            if saved["format"] != newest:
+                raise RecordError("It was saved by a newer edition of this book")
+            self._restore(saved)
+        except (LookupError, TypeError, ValueError) as error:
+            cause = str(error).rstrip(".") if isinstance(error, CasinoError) else "It is damaged"
+            raise RecordError(f"{what} cannot be opened. {cause}.") from error
+
+    def _restore(self, saved: Message) -> None:
+        self._work.resume(saved)
+
     # The line of play
 
     def _opened(self, record: Record) -> Line:
@@ -172,7 +207,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         self._work.change(line, line.steps_of(self._work.turns + 1)[0])
 
     def _read_with(self, rules: Rules) -> None:
-        self._own = line_of(self._own.record.under(rules))
+        self._own = line_of(self._own.record.reread(rules))
         self._work.change(*self._work.under(rules))
 
     @property
@@ -191,7 +226,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _playable(self, proposal: Any) -> Any:
         if not self._showing:
             if proposal.trait.name == "record":
-                read_record(proposal.value)
+                _as_record(proposal.value)
             else:
                 switch(self._work.rules, proposal.trait.name, proposal.value)
         return proposal.value
@@ -209,7 +244,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 self._frames = self._reel.around(self.step)
                 return
         elif change.name == "record":
-            work.change(self._opened(read_record(change.new)))
+            work.change(self._opened(_as_record(change.new)), drafts={})
         else:
             self._read_with(switch(work.rules, change.name, change.new))
         self._show()
@@ -222,38 +257,60 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         try:
             with self.hold_sync():
                 if not self._reel or self._reel.line is not work.line:
-                    self._reel = Reel(work.line, self._staging)
+                    self._reel, self._overtaken = (
+                        Reel(work.line, self._staging),
+                        self._stale_words(),
+                    )
                 self.set_trait("last_step", work.line.last_step)
                 self.step, self.record = work.sheet.step, write_record(work.record)
                 self.rules = work.rules.name
                 for reading in SWITCHES:
                     setattr(self, reading, getattr(work.rules, reading))
                 self._frames = self._reel.around(self.step)
-                self._panels = self._draw_panels()
+                # As plain JSON, since some notebook hosts drop a subclass of str.
+                self._panels = json.loads(json.dumps(self._draw_panels()))
         finally:
             self._showing = False
 
+    def _stale_words(self) -> dict[str, Line]:
+        return overtaken(self._work.line)
+
     def _staging(self, number: int) -> Staging:
         line, fork = self._work.line, self._fork
+        seen = self._overtaken.get(f"caption {line.steps[number].turns}")
         own = fork is not None and line.steps[number].turns > fork
         staging = replace(
             staging_for(line, number),
             least_middle=self._least_middle,
+            overtaken=Overtaken(
+                self._instead(seen, number), panels.mark_for(seen, self._work.rules)
+            )
+            if seen
+            else None,
             above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
         )
         return task_help.with_goal(staging, line, number) if line.record.goal else staging
 
+    def _instead(self, seen: Line, number: int) -> str:
+        return instead(self._work.line, seen, number)
+
+    @property
+    def _shared(self) -> Record:
+        """What a link or a download holds."""
+        return self._work.record
+
     def _draw_panels(self) -> dict[str, Any]:
-        record, rules = self._work.record, self._work.rules
+        record, rules, seen = self._shared, self._work.rules, self._overtaken.get("title")
         return {
             "title": record.title,
+            "title_mark": panels.mark_for(seen, rules) if seen else "",
             "departs": panels.departures(rules, self._given.setup.rules),
             "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(rules)}],
             "asks": True,
             "share": {
                 "link": write_link(record),
                 "citation": panels.citation(record),
-                "record": write_record(self._work.line.legal_part),
+                "record": write_record(record),
                 "file": f"casino-{self._name}.txt",
             },
         }
@@ -301,4 +358,4 @@ def switch(rules: Rules, trait: str, option: str) -> Rules:
 def _as_record(source: Game | Record | str) -> Record:
     if isinstance(source, Game):
         return record_of(source)
-    return source if isinstance(source, Record) else read_record(source)
+    return source if isinstance(source, Record) else read_record_or_link(source).record

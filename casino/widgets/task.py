@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from casino.engine.errors import RecordError
 from casino.lessons.goals import Verdict
+from casino.lessons.overtaken import overtaken
 from casino.lessons.steps import Line, line_of
 from casino.records.record import Record
 from casino.records.writer import write_record
@@ -43,17 +44,31 @@ class Task(Table):
         self._least_middle = steady_middle(line_of(record).steps)
         return line
 
+    @property
+    def _solution(self) -> Line:
+        """The record's own move, under the rules in force."""
+        task = self._task.reread(self._work.rules)
+        return line_of(replace(task, turns=task.turns[:1]))
+
+    def _stale_words(self) -> dict[str, Line]:
+        stale = overtaken(self._solution)
+        return {name: stale[name] for name in ("title", "caption 0") if name in stale}
+
+    def _instead(self, _seen: Line, _number: int) -> str:
+        return ""  # It would give the solution away.
+
     def _staging(self, number: int) -> Staging:
         staging = super()._staging(number)
-        if not staging.quiet:
-            return staging
-        solution = line_of(replace(self._work.record, turns=self._task.turns[:1]))
-        return replace(staging, below=task_help.help_with(solution))
+        return (
+            replace(staging, below=task_help.help_with(self._solution))
+            if staging.quiet
+            else staging
+        )
 
     def _draw_panels(self) -> dict[str, Any]:
         drawn = super()._draw_panels()
         if not self._work.record.turns:
-            drawn["share"]["record"] = write_record(self._task)
+            drawn["share"]["record"] = write_record(self._task.reread(self._work.rules))
         return drawn | {"asks": False}
 
     def _recipe(self) -> dict[str, Any]:

@@ -1,19 +1,24 @@
 """The reader's work at a table: a record, the step shown, drafts, and a history for undo."""
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 from casino.engine.errors import CasinoError
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
 from casino.lessons.steps import Line, Stopped, line_of
-from casino.records.links import write_link
+from casino.records.links import read_link, write_link
 from casino.records.playback import take_turn
 from casino.records.record import Record, Turn
 
-MOST_UNDONE = 200
+MOST_UNDONE = 500
+MOST_SAVED, MOST_SAVED_LETTERS = 20, 200_000
+"""So much of the history outlasts a reload."""
+
+Fields = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -22,16 +27,41 @@ class Sheet:
 
     record: Record
     step: int = 0
-    drafts: Mapping[str, str] = field(default_factory=dict)
-    """What the reader has entered in a form, by field, where the record does not hold it."""
+    drafts: Fields = field(default_factory=dict)
+    """What the reader has entered, by field, where the record does not hold it."""
+    spelt: Fields = field(default_factory=dict)
+    """What the record does hold, as it was typed: "Karo 10" for 10D."""
+
+    @cached_property
+    def saved(self) -> dict[str, Any]:
+        link = write_link(self.record, self.step)
+        return {"link": link, "drafts": dict(self.drafts), "spelt": dict(self.spelt)}
+
+    @classmethod
+    def opened(cls, saved: Mapping[str, Any]) -> "Sheet":
+        drafts, spelt = (
+            {name: str(text) for name, text in dict(saved.get(part, ())).items()}
+            for part in ("drafts", "spelt")
+        )
+        return cls(*read_link(saved["link"]), drafts, spelt)
+
+    @property
+    def entered(self) -> object:
+        """All but the bare moves, and the step."""
+        record = self.record
+        turns = [(turn, turn.comments) for turn in record.turns if turn.caption or turn.comments]
+        return replace(record, turns=()), record.comments, turns, self.drafts, self.spelt
 
 
 class Work:
-    """``line`` is the record of the present sheet, played out."""
+    """``line`` is the present sheet's record, played out. No change loses what it replaces."""
 
     def __init__(self, line: Line) -> None:
         self.line, self.sheet = line, Sheet(line.record)
-        self._earlier: deque[Sheet] = deque(maxlen=MOST_UNDONE)
+        self.earlier: list[Sheet] = []
+        self.undone: list[Sheet] = []
+        self._typing: tuple[str, str] | None = None
+        """The field of the last change, if it was typed, and the longest text that it replaced."""
 
     @property
     def record(self) -> Record:
@@ -55,39 +85,99 @@ class Work:
     def stopped(self) -> bool:
         return isinstance(self.line.steps[self.sheet.step].event, Stopped)
 
-    def go(self, step: int) -> None:
-        self.sheet = replace(self.sheet, step=max(0, min(step, self.line.last_step)))
-
-    def draft(self, fields: Mapping[str, str]) -> None:
-        self.sheet = replace(self.sheet, drafts={**self.sheet.drafts, **fields})
-
-    def change(self, line: Line, step: int = 0) -> None:
-        """Whatever this replaces can be had back by ``undo``."""
-        write_link(line.record)  # A record too long for a link is refused.
-        if line.record != self.record:
-            self._earlier.append(self.sheet)
-        self.line, self.sheet = line, replace(self.sheet, record=line.record)
-        self.go(step)
-
-    def undo(self) -> None:
-        if not self._earlier:
-            raise CasinoError("There is no change to undo. Back steps through the moves.")
-        self.sheet = self._earlier.pop()
-        self.line = line_of(self.record)
-
-    def after(self, move: Move | None) -> Line:
+    def after(self, move: Move | None, after_win: str = "") -> Line:
         """The line that this turn, made at this step, leads to. An illegal one is refused."""
-        take_turn(self.position, move)
-        if self.line.goes_on_with(self.turns, move):
+        turn = Turn(move, after_win=after_win)
+        take_turn(self.position, move, None, after_win)
+        if self.line.goes_on_with(self.turns, turn):
             return self.line
-        return self.line.branch(self.turns, Turn(move))
+        return self.line.branch(self.turns, turn)
 
     def under(self, rules: Rules) -> tuple[Line, int]:
         """The line under other rules, and the reader's place in it: where it stops, if it does."""
-        line = line_of(self.record.under(rules))
+        line = line_of(self.record.reread(rules))
         if line.stop:
             return line, line.last_step
         # A reading can add steps to a turn, so the place is kept by the turn.
         steps = line.steps_of(self.turns + self.stopped)
         within = 0 if self.stopped else self.sheet.step - self.line.steps_of(self.turns)[0]
         return line, steps[min(within, len(steps) - 1)]
+
+    # Changing it
+
+    def go(self, step: int) -> None:
+        self.sheet = replace(self.sheet, step=max(0, min(step, self.line.last_step)))
+
+    def change(
+        self,
+        line: Line,
+        step: int = 0,
+        *,
+        drafts: Fields | None = None,
+        spelt: Fields | None = None,
+        typed: str | None = None,
+    ) -> None:
+        """Drafts stay unless others are given. ``typed`` is the field in which a key was struck."""
+        old, step = self.sheet, max(0, min(step, line.last_step))
+        same = write_link(line.record) == write_link(old.record)  # Refuses a record too long.
+        new = Sheet(
+            line.record,
+            step,
+            old.drafts if drafts is None else drafts,
+            (old.spelt if same else {}) if spelt is None else spelt,
+        )
+        if not same or new.entered != old.entered:
+            self._remember(old, new, typed)
+        self.line, self.sheet = line, new
+
+    def _remember(self, old: Sheet, new: Sheet, typed: str | None) -> None:
+        """A run of typing is one change, until it would lose letters that no other sheet has."""
+        before, after = ({**s.spelt, **s.drafts}.get(typed or "", "") for s in (old, new))
+        field, kept = self._typing or (None, "")
+        if typed and typed == field and (_within(before, after) or _within(before, kept)):
+            return
+        # Moves that were taken back give way to others. Anything else that was undone is kept.
+        self.earlier += [sheet for sheet in self.undone if sheet.entered != old.entered]
+        self.earlier, self.undone = [*self.earlier, old][-MOST_UNDONE:], []
+        self._typing = (typed, before) if typed else None
+
+    def undo(self) -> None:
+        if not self.earlier:
+            raise CasinoError("There is no change to undo. Back steps through the moves.")
+        self.undone.append(self.sheet)
+        self._turn_to(self.earlier.pop())
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise CasinoError("There is nothing to redo.")
+        self.earlier.append(self.sheet)
+        self._turn_to(self.undone.pop())
+
+    def _turn_to(self, sheet: Sheet) -> None:
+        self.line, self.sheet, self._typing = line_of(sheet.record), sheet, None
+        self.go(sheet.step)
+
+    # Keeping it over a reload
+
+    def saved(self) -> dict[str, Any]:
+        return self.sheet.saved | {"earlier": _latest(self.earlier), "undone": _latest(self.undone)}
+
+    def resume(self, saved: Mapping[str, Any]) -> None:
+        sheet = Sheet.opened(saved)
+        self.earlier, self.undone = (
+            list(map(Sheet.opened, saved.get(part, ()))) for part in ("earlier", "undone")
+        )
+        self._turn_to(sheet)
+
+
+def _latest(sheets: list[Sheet]) -> list[dict[str, Any]]:
+    saved = [sheet.saved for sheet in sheets[-MOST_SAVED:]]
+    while len(str(saved)) > MOST_SAVED_LETTERS:
+        del saved[0]
+    return saved
+
+
+def _within(text: str, longer: str) -> bool:
+    """Are its letters all there, in order?"""
+    letters = iter(longer)
+    return all(letter in letters for letter in text)

@@ -11,6 +11,7 @@ from harness.tables import (
     PYTHON_STARTS_WITHIN,
     cards_in,
     notice,
+    pick,
     play,
     press,
     python_becomes,
@@ -72,6 +73,8 @@ def test_a_warning_a_win_playing_on_and_a_link(page, axe):
     table = partie(page, saved_at(record, warn=True))
     play(table, "9H")
     expect(notice(table)).to_contain_text("make 14 for an ace")
+    pick(table, "6D")
+    expect(table.get_by_role("button", name="Play it anyway")).to_have_count(0)
     play(table, "5C 5D")
     expect(story(table)).to_contain_text("You win.")
     axe(page)
@@ -85,5 +88,26 @@ def test_a_warning_a_win_playing_on_and_a_link(page, axe):
 @pytest.mark.parametrize("saved", ["not json", '{"format": 2}'])
 def test_a_saved_partie_that_will_not_open_is_explained_and_kept(page, saved):
     table = partie(page, saved)
-    expect(notice(table)).to_contain_text("cannot be opened")
+    my_turn(table)
+    press(table, "Hint")
+    expect(notice(table)).to_contain_text("Pick these cards")
+    expect(table.get_by_role("alert").filter(has_text="cannot be opened")).to_be_visible()
     assert page.evaluate("key => localStorage.getItem(key)", KEY) == saved
+
+
+def test_an_older_tab_follows_the_newer_one(page):
+    record = "players: 2\nhand 1: 2H 3H 4H\nhand 2: JC QC KC"
+    older = partie(page, saved_at(record))
+    newer = partie(page.context.new_page())
+    play(newer, "2H")
+    expect(notice(older)).to_contain_text("another tab")
+    press(older, "Hint")
+    expect(notice(older)).to_contain_text("Pick these cards")
+    assert cards_in(older, "table") == ["2H", "JC"]
+    saved = json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))
+    assert len(read_link(saved["link"]).record.turns) == 2
+
+
+def test_the_page_says_so_if_it_cannot_save(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    expect(partie(page).get_by_role("alert").filter(has_text="cannot save")).to_be_visible()

@@ -1,12 +1,13 @@
 """The reader's own table: laying out, asking, links, records and captions."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import casino
 from casino.engine.cards import PACK
-from casino.records.links import write_link
+from casino.records.links import read_link, write_link
 from casino.records.reader import read_record
 from harness.tables import at_step, cards_in, notice, pick, press, python_becomes, story
 from harness.watching import sideways_scroll
@@ -49,7 +50,6 @@ def test_lay_out_ask_play_caption_and_hand_out_a_link(new_page, axe):
     press(table, "Captions")
     table.get_by_label("Title", exact=True).fill(MARKUP)
     table.get_by_label("1. ♦10 takes").fill(MARKUP)
-    press(table, "Save the words")
     expect(table.locator(".casino-live .casino-title")).to_have_text(MARKUP)
     press(table, "Link and cite")
     link = table.get_by_label("Link to this step").input_value()
@@ -124,3 +124,58 @@ def test_a_seed_deals_the_same_game_in_the_browser(page):
     table = sandbox(page, casino.dumps(game), step=1000)
     assert cards_in(table, "table") == sorted(game.table)
     assert [cards_in(table, seat) for seat in range(3)] == [sorted(hand) for hand in game.hands]
+
+
+def reload(page):
+    page.reload()
+    python_becomes(page, "ready")
+    table = page.locator('[data-kind="sandbox"]')
+    expect(table).not_to_have_attribute("data-opening", "")
+    return table
+
+
+def test_words_drafts_and_undo_outlast_an_anchor_and_a_reload(page):
+    table = sandbox(page)
+    press(table, "Captions")
+    table.get_by_label("Title", exact=True).press_sequentially(" typed key by key", delay=5)
+    expect(table.locator(".casino-live .casino-title")).to_contain_text("typed key by key")
+    press(table, "Open a record")
+    table.get_by_label("A record, or a link").fill("# a comment\nplayers: nine")
+    press(table, "Open")
+    expect(table.get_by_role("alert")).to_contain_text("Line 2")
+    page.locator("h2 .headerlink").first.click()
+    page.wait_for_url("**#v=1*")
+    assert "typed key by key" in read_link(page.url).record.title
+
+    table = reload(page)
+    press(table, "Open a record")
+    box = table.get_by_label("A record, or a link")
+    expect(box).to_have_value("# a comment\nplayers: nine")
+    press(table, "Undo")
+    expect(box).to_have_value(re.compile("typed key by key"))
+
+
+def test_what_is_typed_before_python_has_come_is_kept(page):
+    page.goto("book/table.html")
+    table = page.locator('[data-kind="sandbox"]')
+    press(table, "Captions")
+    table.get_by_label("Title", exact=True).fill("Early")
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    table = reload(page)
+    press(table, "Link and cite")
+    assert read_link(table.get_by_label("Link to this step").input_value()).record.title == "Early"
+
+
+def test_a_move_corrected_while_python_loads_is_the_one_played(page):
+    page.goto("book/table.html")
+    table = page.locator('[data-kind="sandbox"]')
+    first, second = (
+        card.get_attribute("data-card") for card in table.locator('[data-pick="hand"]').all()[:2]
+    )
+    for card in first, second:
+        pick(table, card)
+        press(table, "Play")
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    python_becomes(page, "ready")
+    expect(table.locator(f'[data-place="table"] [data-card="{second}"]')).to_be_visible()
+    assert first in cards_in(table, 0)

@@ -1,5 +1,6 @@
 """A Partie against the computer, without a browser."""
 
+import json
 import re
 
 import pytest
@@ -54,6 +55,7 @@ def test_throwing_in_once_and_playing_on_the_next_time_keeps_the_readers_cards()
     partie.receive({"action": "next-partie", "how": "play-on"})
     assert (partie.game.hands[partie._seat], partie.game.table) == (mine, won.table)
     assert partie.game.scores == (0, 0)
+    assert casino.loads(partie.record).moves[: len(won.moves)] == won.moves
 
 
 def test_a_partie_saved_in_format_1_opens():
@@ -66,7 +68,7 @@ def test_a_partie_saved_in_format_1_opens():
     partie.receive({"action": "resume", "saved": saved})
     assert not partie._notice["refused"]
     assert partie.game.hands[1] == ("KC", "3S")
-    assert partie._panels["saved"] | {"link": saved["link"]} == saved
+    assert saved.items() <= (partie._panels["saved"] | {"link": saved["link"]}).items()
     assert read_link(partie._panels["saved"]["link"]).record == read_link(saved["link"]).record
 
 
@@ -97,3 +99,95 @@ def test_a_reload_at_a_stop_keeps_the_moves_beyond_it():
     reloaded.receive({"action": "resume", "saved": partie._panels["saved"]})
     reloaded.capture = "optional"
     assert reloaded.game.table == ("5D", "KC")
+
+
+NEARLY_WON = "players: 2\nseed: 5\nhand 1: 9H 5C 6D\nhand 2: KC QS JS\ntable: 5D\nscore: 10 0"
+
+
+def do(partie, action, **more):
+    partie.step = partie.last_step
+    partie.receive({"action": action, **more})
+    partie.step = partie.last_step
+
+
+def reloaded(partie):
+    again = Partie(casino.new_game(seed=1))
+    do(again, "resume", saved=json.loads(json.dumps(partie._panels["saved"])))
+    return again
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_won_partie_comes_back_after_playing_on(reload):
+    partie = Partie(NEARLY_WON, opponent="greedy")
+    do(partie, "play", held="5C", taken=["5D"])
+    won = partie.record
+    assert "won by Seat 1, 11 to 0" in read_link(partie.link).record.title
+    do(partie, "next-partie", how="play-on")
+    do(partie, "play", held="6D")
+    assert "Restore" not in partie._panels["departs"]
+    partie = Partie(partie.record) if reload else partie
+    do(partie, "undo")
+    do(partie, "undo")
+    assert partie.record == won
+    do(partie, "redo")
+    assert partie.game.hands[0] == ("9H", "6D")
+
+
+def test_a_partie_given_up_comes_back_even_after_a_reload():
+    partie = Partie(NEARLY_WON, opponent="greedy")
+    do(partie, "play", held="6D")
+    record = partie.record
+    do(partie, "start", players="4", opponent="random")
+    partie = reloaded(partie)
+    do(partie, "undo")
+    assert partie.record == record
+
+
+@pytest.mark.parametrize("action", ["start", "next-partie"])
+def test_readings_apply_to_the_next_partie(action):
+    partie = Partie(NEARLY_WON, opponent="greedy")
+    do(partie, "play", held="5C", taken=["5D"])
+    record = partie.record
+    do(partie, "rules", fields={"great_casino": "16"})
+    partie = reloaded(partie)
+    assert partie.record == record
+    do(partie, action, players="2", opponent="greedy", how="throw-in")
+    assert (partie.great_casino, len(partie.game.stock)) == ("16", 52 - 3 * 4)
+
+
+def test_a_tab_follows_another_and_keeps_its_own_move_for_undo():
+    one = Partie(NEARLY_WON, opponent="greedy")
+    other = reloaded(one)
+    do(one, "play", held="6D")
+    do(other, "play", held="9H")
+    own = other.record
+    do(other, "resume", saved=one._panels["saved"], following=True)
+    assert other.record == one.record
+    do(other, "undo")
+    assert other.record == own
+
+
+@pytest.mark.parametrize("saved", ["not json", {"format": 2}, {"format": 1, "link": 3}, [1]])
+def test_a_save_that_will_not_open_is_not_replaced_unasked(saved):
+    partie = Partie(casino.new_game(seed=1))
+    do(partie, "resume", saved=saved)
+    do(partie, "hint")
+    assert "cannot be opened" in partie._panels["departs"]
+    assert partie._panels["saved"] is None
+    do(partie, "save-here")
+    assert partie._panels["saved"]["format"] == 1
+
+
+@pytest.mark.parametrize(("hand", "warned"), [("9H KS", True), ("9H", False), ("9H 9S", False)])
+def test_the_warning_of_s12_comes_only_if_a_better_move_exists(hand, warned):
+    partie = Partie(f"players: 2\nhand 1: {hand}\nhand 2: QC\ntable: 6D".replace("KS", "6C"))
+    do(partie, "warn", checked=True)
+    do(partie, "play", held="9H")
+    assert ("Play it anyway" in partie._notice["html"]) is warned
+
+
+def test_only_the_present_turn_is_called_yours():
+    partie = Partie(NEARLY_WON, opponent="greedy")
+    do(partie, "play", held="6D")
+    frames = [partie._reel.frame(step) for step in range(partie.last_step + 1)]
+    assert ["Your turn" in frame for frame in frames] == [False, False, True]

@@ -14,6 +14,7 @@ _TRAILS = re.compile(
     re.IGNORECASE,
 )
 _PLAYS = re.compile(r"^(?:plays?|spielt)\b", re.IGNORECASE)
+_SEAT = re.compile(r"^seat [1-4](?: captures| trails)? ?: ?", re.IGNORECASE)  # As replay prints.
 _HOW = "Write a trail as KC, and a capture as 10D takes 9H 9C."
 
 
@@ -24,7 +25,7 @@ def parse_move(text: str | Move) -> Move:
         raise MoveError(f"{quoted(text)} is not a move. {_HOW}")
     if text in TRAILS:
         return TRAILS[Card(text)]
-    words, trails = _TRAILS.subn("", _PLAYS.sub("", " ".join(text.split())))
+    words, trails = _TRAILS.subn("", _PLAYS.sub("", _SEAT.sub("", " ".join(text.split()))))
     played, *taken = _TAKES.split(words, maxsplit=2)
     if len(taken) == 1 and not played and _WITH.search(words):
         taken[0], played = _WITH.split(taken[0], maxsplit=1)

@@ -1,11 +1,13 @@
 """The rule sets, one to each file in this folder, and their names in text."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from casino.engine.errors import OptionError, one_of, quoted
 from casino.engine.rulesets.loading import load
 from casino.engine.rulesets.rules import Rules, switched
+from casino.engine.rulesets.source import Reading
 
 _DEFAULT_FILE = Path(__file__).with_name("pierer-1857.toml")
 DEFAULT = load(_DEFAULT_FILE, {})
@@ -61,3 +63,11 @@ def changes(rules: Rules) -> list[str]:
     """In plain words, how these rules differ from the default."""
     options = [rules.source.readings[name].options[now] for name, now in rules.departures.items()]
     return options if rules.name == DEFAULT.name else [rules.title, *options]
+
+
+def neighbours(rules: Rules) -> Iterator[tuple[Reading, Rules]]:
+    """The rules that differ from these in one reading, each with that reading."""
+    for name, reading in rules.source.readings.items():
+        for option in reading.options:
+            if option != rules.readings[name]:
+                yield reading, switched(rules, {name: option})

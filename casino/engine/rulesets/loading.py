@@ -40,7 +40,13 @@ def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
         cited.update(dict.fromkeys(entry["rules"].split(), citation))
     borrowed = data.get("borrowed_readings", "").split()
     readings = {name: borrowable[name]._replace(sentences=()) for name in borrowed} | {
-        name: Reading(name, own["question"], own["options"], _places(own) if work == ENTRY else ())
+        name: Reading(
+            name,
+            own["question"],
+            own["options"],
+            _places(own) if work == ENTRY else (),
+            own.get("rule", name.replace("_", "-")),
+        )
         for name, own in data.get("readings", {}).items()
     }
     otherwise = Citation(data["source"].get("otherwise", work), (), "supplied")

@@ -32,6 +32,8 @@ class Reading(NamedTuple):
     question: str
     options: Mapping[str, str]
     sentences: tuple[str, ...]
+    rule: str
+    """The rule to cite for what it decides. "{}" stands for the option in force."""
 
 
 class Terms(NamedTuple):

@@ -1,62 +1,130 @@
-// What outlasts a reload: the sandbox lives in the address, and a Partie in the browser's storage.
+// What outlasts a reload. The reader's own table lives in the address, and its drafts and history in
+// the tab's storage. A Partie lives in the browser's storage, which all tabs share.
 /* exported keepInAddress, keepInStorage */
 
-function keepInAddress(table) {
-  const { model } = table;
-  let following = true;
-  const openLink = () => {
-    // An anchor of the page is no link to a table; anything else may be one, cut short.
-    const fragment = location.hash.slice(1);
-    if (!fragment || document.getElementById(fragment)) return;
-    following = false;
-    openWith(table, { action: "link", link: fragment });
+// Safari throws if the address is set over 100 times in half a minute.
+const ADDRESS = { quickly: 40, within: 30_000, slowly: 600 };
+
+function keepInAddress(table, book) {
+  const { model, root } = table;
+  const kept = shelf(() => sessionStorage, `casino-table ${new URL(book).pathname}`);
+  const earlier = parsed(kept.read());
+  const times = [];
+  let following = false;
+  let answered = false;
+  let timer;
+
+  const keep = () => {
+    const resuming = table.actions.waiting[0]?.action === "resume";
+    const all = {
+      format: 1,
+      saved: resuming ? earlier.saved : answered && model.get("_panels").saved,
+      step: resuming ? earlier.step : table.step,
+      waiting: table.actions.waiting.slice(Number(resuming)),
+      address: location.hash,
+    };
+    const lost = "This browser cannot save your work. A reload keeps only what is in the link.";
+    table.warn(kept.write(JSON.stringify(all)) ? "" : lost);
   };
   const follow = () => {
-    if (following) history.replaceState(null, "", `#${fragmentOf(model)}`);
+    const wanted = `#${fragmentOf(model)}`;
+    const now = Date.now();
+    const busy = now - times.at(-ADDRESS.quickly) < ADDRESS.within;
+    clearTimeout(timer);
+    if (following && location.hash !== wanted) {
+      if (busy && now - times.at(-1) < ADDRESS.slowly) timer = setTimeout(follow, ADDRESS.slowly);
+      else {
+        times.push(now);
+        history.replaceState(null, "", wanted);
+      }
+    }
+    keep();
   };
-  model.on("change:_notice", () => {
-    const { action, refused } = model.get("_notice");
+  // An anchor of the page is no link to a table; anything else may be one, cut short.
+  const openLink = () => {
+    const link = location.hash.slice(1);
+    if (!link || document.getElementById(link)) return follow();
+    following = false;
+    table.send({ action: "link", link, opening: true });
+  };
+
+  root.addEventListener("casino-sent", keep);
+  root.addEventListener("casino-answered", ({ detail: { action, refused } }) => {
+    answered = true;
     // A link that will not open stays in the address, to be mended.
-    following = !(action === "link" && refused);
+    following = !table.opening && !(action === "link" && refused);
     if (action === "link" && !refused) table.tools.show(undefined);
     follow();
   });
-  model.on("change:step", follow);
+  model.on("change:step", () => {
+    following ||= !table.opening && !location.hash;
+    follow();
+  });
   addEventListener("hashchange", openLink);
-  openLink();
+  // A heading's § makes no entry in the history, from which Back would bring an older table.
+  document.addEventListener("click", (event) => {
+    const anchor = event.target.closest('a[href^="#"]');
+    if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    location.replace(anchor.href);
+  });
+
+  const { saved, step, waiting, address } = earlier?.format === 1 ? earlier : {};
+  const reloaded = address === location.hash;
+  if (saved) table.send({ action: "resume", saved, at: step, opening: true });
+  if (!(reloaded && saved) && !(reloaded && waiting.some(({ opening }) => opening))) openLink();
+  if (reloaded) for (const action of waiting) table.send(action);
 }
 
 function keepInStorage(table, book) {
-  const { model } = table;
-  const key = `casino-partie ${new URL(book).pathname}`;
-  model.on("change:_notice", () => {
-    if (model.get("_notice").refused) return;
-    try {
-      localStorage.setItem(key, JSON.stringify(model.get("_panels").saved));
-    } catch {
-      // Storage is full or forbidden. The Partie goes on, and its link still keeps it.
-    }
-  });
-  openWith(table, { action: "resume", saved: recall(key) });
-}
-
-/** Until Python answers, the table shown is not the one that the reader came for. */
-function openWith(table, action) {
   const { model, root } = table;
-  model.on("change:_notice", () => root.removeAttribute("data-opening"));
-  model.on("change:_status", () => {
-    if (!model.get("_status").failed || !root.hasAttribute("data-opening")) return;
-    const html = action.link ? "The link needs Python, so this is not its table." : "";
-    model.receive({ _notice: { serial: -1, action: action.action, html, refused: true } });
+  const kept = shelf(() => localStorage, `casino-partie ${new URL(book).pathname}`);
+  let stored = kept.read();
+  let ours;
+
+  /** Whether another tab has saved since this one last looked. If so, this one follows it. */
+  const follow = () => {
+    const now = kept.read();
+    if (now === null || now === stored) return false;
+    stored = now;
+    table.send({ action: "resume", saved: parsed(now), following: true });
+    return true;
+  };
+  root.addEventListener("casino-answered", ({ detail: { action } }) => {
+    const { saved } = model.get("_panels");
+    const text = JSON.stringify(saved);
+    if (action === "resume" && stored !== null) ours = text;
+    const behind = table.actions.waiting.some((waiting) => waiting.action === "resume");
+    if (!saved || behind || text === ours || follow()) return;
+    const written = kept.write(text);
+    if (written) stored = ours = text;
+    const unsaved =
+      "This browser cannot save the Partie, so a reload would lose it. To keep it, copy its link.";
+    table.warn(written ? "" : unsaved);
   });
-  root.toggleAttribute("data-opening", true);
-  table.send(action);
+  addEventListener("storage", follow);
+  addEventListener("pageshow", follow);
+  table.send({ action: "resume", saved: parsed(stored), opening: true });
 }
 
-function recall(key) {
-  let text = null;
+/** Storage may be full or forbidden. */
+function shelf(storage, key) {
+  const attempt = (deed, otherwise) => {
+    try {
+      return deed();
+    } catch {
+      return otherwise;
+    }
+  };
+  return {
+    read: () => attempt(() => storage().getItem(key), null),
+    write: (text) => attempt(() => storage().setItem(key, text) ?? true, false),
+  };
+}
+
+/** What is not JSON is passed on as it is, for Python to call it damaged. */
+function parsed(text) {
   try {
-    text = localStorage.getItem(key);
     return JSON.parse(text);
   } catch {
     return text;

@@ -16,7 +16,7 @@ function bringToLife(root) {
     python.add(recipe, model);
     root.addEventListener("casino-touch", () => python.open(model));
   }
-  if (root.dataset.kind === "sandbox") keepInAddress(table);
+  if (root.dataset.kind === "sandbox") keepInAddress(table, book);
   if (root.dataset.kind === "partie") keepInStorage(table, book);
   return table;
 }

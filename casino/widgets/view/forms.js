@@ -1,40 +1,34 @@
-// Python draws the forms. Here they are sent, and redrawn without losing what the reader typed.
-/* exported watchForms, refill */
+// Python draws the forms and holds what is typed in them. Here they are sent, and redrawn in place.
+/* exported redraw, watchForms */
 
 // Enough for Python to see that a file is over its limit, and to say so.
 const MOST_BYTES_READ = 1_100_000;
-const TYPED = "input[type=text], textarea, select";
+const TYPED = "form input[type=text], form textarea";
 
 function watchForms(root, send) {
   const submit = (form) => send({ action: form.dataset.form, fields: fieldsOf(form) });
+  const one = (action, { form, name, value }) =>
+    send({ action, form: form.dataset.form, fields: { [name]: value } });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     submit(event.target);
   });
+  root.addEventListener("input", ({ target }) => target.matches(TYPED) && one("type", target));
   root.addEventListener("change", async ({ target }) => {
     if (target.matches("[data-upload]") && target.files.length) {
       const bytes = await base64Of(target.files[0]);
       target.value = "";
       send({ action: "upload", form: target.form.dataset.form, bytes, fields: {} });
-    } else if (target.closest('[data-instant="alone"]')) {
-      // The rest of the form may be out of date, if Python has yet to answer the last change.
-      send({ action: target.form.dataset.form, fields: { [target.name]: target.value } });
-    } else if (target.matches("[data-instant]")) {
-      submit(target.form);
+    } else if (target.closest("[data-instant]") || target.matches("form input[type=text]")) {
+      // Alone, since the rest of the form is out of date if Python has yet to answer.
+      one(target.form.dataset.form, target);
     }
-  });
-  root.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-lay]");
-    if (!button) return;
-    layCard(button.form, button.dataset.lay);
-    submit(button.form);
   });
 }
 
 function fieldsOf(form) {
-  return Object.fromEntries(
-    [...new FormData(form)].filter(([, value]) => typeof value === "string"),
-  );
+  const chosen = [...form.querySelectorAll("select:not([data-instant]), textarea")];
+  return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
 }
 
 function base64Of(file) {
@@ -45,38 +39,32 @@ function base64Of(file) {
   });
 }
 
-/** Put a card in the chosen place, moving it from another; or take it away if it is there. */
-function layCard(form, card) {
-  for (const field of form.querySelectorAll("[data-holds-cards]")) {
-    const words = field.value.split(/\s+/).filter(Boolean);
-    const others = words.filter((word) => word !== card);
-    if (field.name === form.elements.place.value && !words.includes(card)) others.push(card);
-    if (others.length !== words.length) field.value = others.join(" ");
-  }
+/** Make `shown` like `wanted` and keep its elements, and so the focus, the caret and the keyboard. */
+function redraw(shown, wanted) {
+  const parts = [...wanted.childNodes];
+  while (shown.childNodes.length > parts.length) shown.lastChild.remove();
+  parts.forEach((part, place) => {
+    const old = shown.childNodes[place];
+    if (!old) shown.append(part);
+    else if (old.nodeName !== part.nodeName || old.name !== part.name) old.replaceWith(part);
+    else if (old.nodeType === Node.TEXT_NODE) old.data = part.data;
+    else redrawElement(old, part);
+  });
 }
 
-/** Redraw a panel. A field keeps what was typed, unless that is what Python has just accepted. */
-function refill(panel, html, book, accepted) {
-  const typed = [...panel.querySelectorAll(TYPED)].filter(
-    (field) => field.value !== field.dataset.drawn && field.value !== accepted?.[field.name],
-  );
-  const unfolded = [...panel.querySelectorAll("details")].map((details) => details.open);
-  const controls = () => [...panel.querySelectorAll("input, textarea, select, button, summary")];
-  const identity = (control) =>
-    [
-      control.name,
-      control.type === "radio" && control.value,
-      control.name || control.textContent,
-    ].join();
-  const focused = controls().includes(document.activeElement) && identity(document.activeElement);
-
-  fill(panel, html, book);
-  for (const field of panel.querySelectorAll(TYPED)) {
-    field.dataset.drawn = field.value;
-    field.value = typed.find((old) => old.name === field.name)?.value ?? field.value;
+function redrawElement(shown, wanted) {
+  const { value, checked } = wanted;
+  // A choice that waits for a button is the reader's, until Python draws another.
+  const waiting = shown.matches("select:not([data-instant])");
+  const own = waiting && shown.querySelector("[selected]")?.value === value && shown.value;
+  for (const { name } of [...shown.attributes]) {
+    if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
-  panel.querySelectorAll("details").forEach((details, n) => (details.open = unfolded[n] ?? false));
-  controls()
-    .find((control) => identity(control) === focused)
-    ?.focus({ preventScroll: true });
+  for (const { name, value: text } of wanted.attributes) {
+    if (shown.getAttribute(name) !== text) shown.setAttribute(name, text);
+  }
+  redraw(shown, wanted);
+  if (shown.matches("[type=radio], [type=checkbox]")) shown.checked = checked;
+  else if (own && [...shown.options].some((option) => option.value === own)) shown.value = own;
+  else if (shown.matches(`select, ${TYPED}`) && shown.value !== value) shown.value = value;
 }

@@ -12,13 +12,13 @@ class PlayBar {
     this.ask = makeButton("What can it take?", withCard("ask"));
     this.hint = makeButton("Hint", () => send({ action: "hint" }));
     this.undo = makeButton("Undo", () => send({ action: "undo" }));
+    this.redo = makeButton("Redo", () => send({ action: "redo" }));
     this.prompt = make("div", { class: "casino-prompt" });
     this.turn = make("div", { class: "casino-turn" }, this.words, this.play);
     if (asks) this.turn.append(this.ask);
     if (partie) this.turn.append(this.hint);
     this.element = make("div", { class: "casino-playbar" }, this.turn, this.prompt);
-    if (undoes) this.element.append(this.undo);
-    this.invitation = partie ? "Your turn." : "To play yourself, pick a card in hand.";
+    if (undoes) this.element.append(this.undo, this.redo);
   }
 
   update() {

@@ -38,7 +38,7 @@ class Projector {
   silenceThePage(on) {
     for (const element of this.silenced ?? []) element.inert = false;
     this.silenced = [];
-    for (let inner = this.root; on && inner !== document.body; inner = inner.parentElement) {
+    for (let inner = this.root; on && inner.parentElement && inner !== document.body; inner = inner.parentElement) {
       this.silenced.push(
         ...[...inner.parentElement.children].filter((e) => e !== inner && !e.inert),
       );

@@ -12,10 +12,11 @@ class SharePanel {
     this.citation = make("textarea", { rows: 4, readonly: "" });
     this.done = make("span", { role: "status" });
     this.open = make("a", {}, "Open at your own table");
-    this.element = make(
+    this.note = make("p", { class: "casino-help" });
+    this.element = make("div", { class: "casino-share" }, this.note);
+    this.controls = make(
       "div",
-      { class: "casino-share" },
-      make("p", { class: "casino-help" }, model.get("_panels").share.note ?? ""),
+      {},
       make("label", {}, make("span", {}, "Link to this step"), this.link),
       make("label", {}, make("span", {}, "Citation"), this.citation),
       make(
@@ -30,7 +31,14 @@ class SharePanel {
     );
   }
 
-  update() {
+  /** The link is not offered until it holds all that the reader has done. */
+  update({ unanswered, failed }) {
+    const waiting = unanswered && !failed;
+    let note = this.model.get("_panels").share.note ?? "";
+    if (unanswered) note = failed ? "Without Python, your changes are not in it." : "One moment…";
+    this.note.textContent = note;
+    if (waiting) this.controls.remove();
+    else if (!this.controls.parentNode) this.element.append(this.controls);
     const [before, after] = this.model.get("_panels").share.citation;
     const address = `${this.model.get("_book")}book/table.html#${fragmentOf(this.model)}`;
     this.link.value = this.open.href = address;

@@ -9,6 +9,8 @@ class LiveTable {
     this.model = model;
     this.root = root;
     this.frames = new Map();
+    this.actions = new Actions(model);
+    this.answered = model.get("_notice")?.serial;
     this.build();
     this.listen();
     this.update();
@@ -22,10 +24,21 @@ class LiveTable {
     return this.model.get("_frames").count;
   }
 
+  /** Until Python answers such an action, the table shown is not the one the reader came for. */
+  get opening() {
+    return this.actions.waiting.some(({ opening }) => opening);
+  }
+
+  get focus() {
+    const { activeElement } = this.root.getRootNode();
+    return this.live.contains(activeElement) ? activeElement : null;
+  }
+
   build() {
     const part = (name, attributes) => make("div", { class: `casino-${name}`, ...attributes });
     const send = (message) => this.send(message);
     this.title = make("p", { class: "casino-title" });
+    this.warning = make("p", { class: "casino-departs casino-warning", role: "alert", hidden: "" });
     this.departs = part("departures");
     this.board = part("board");
     this.story = part("story");
@@ -52,6 +65,7 @@ class LiveTable {
       "div",
       { class: "casino-live", role: "group", tabindex: "-1" },
       this.title,
+      this.warning,
       this.departs,
       make(
         "div",
@@ -91,7 +105,8 @@ class LiveTable {
       const control = target.closest("[data-action], [data-go], [data-picks]");
       if (!control) return;
       const { action, go, picks } = control.dataset;
-      if (action) this.send({ ...control.dataset, checked: control.checked });
+      const place = control.form?.elements.place?.value;
+      if (action) this.send({ ...control.dataset, checked: control.checked, place });
       else if (go) this.go(Number(go));
       else {
         this.picks.set(picks.split(" "));
@@ -124,30 +139,40 @@ class LiveTable {
   }
 
   send(message) {
-    if (this.waiting && message.action === "play") return;
-    this.waiting = true;
     if (message.action === "play") this.paused = false;
-    this.model.send({ form: message.fields && message.action, step: this.step, ...message });
+    this.actions.add({ form: message.fields && message.action, step: this.step, ...message });
+    this.root.dispatchEvent(new Event("casino-sent"));
+    this.drawWaiting();
+  }
+
+  /** Something that stays true, and so stays in view; or nothing. */
+  warn(text) {
+    if (this.warning.textContent !== text) this.warning.textContent = text;
+    this.warning.hidden = !text;
   }
 
   picked() {
     this.playBar.update();
+    // A warning was about other cards than those picked now.
+    if (this.notice.querySelector('[data-action="play"]')) this.notice.replaceChildren();
     if (this.picks.picked().length && !this.projector.on)
       this.root.dispatchEvent(new Event("casino-touch"));
   }
 
   update() {
-    const focus = this.live.contains(document.activeElement) ? document.activeElement : null;
+    const focus = this.focus;
     const notice = this.model.get("_notice");
     const answer = notice?.serial !== this.answered ? notice : undefined;
     this.answered = notice?.serial;
+    if (answer) this.actions.answered();
     this.drawFrame();
-    this.drawPanels(answer);
+    this.drawPanels();
+    this.drawWaiting(answer);
     if (answer) this.drawAnswer(answer);
-    this.drawStatus();
     if (focus && (!focus.isConnected || focus.closest("[hidden]"))) this.refocus(focus);
+    if (answer) this.root.dispatchEvent(new CustomEvent("casino-answered", { detail: answer }));
     if (this.awaitsTurn && this.picks.all("hand").length) {
-      if (document.activeElement === this.next)
+      if (this.focus === this.next)
         this.picks.all("hand")[0].focus({ preventScroll: true });
       this.awaitsTurn = false;
     }
@@ -189,6 +214,7 @@ class LiveTable {
     );
     this.notice.replaceChildren();
     this.picks.arm();
+    this.playBar.invitation = frame.firstElementChild.dataset.invitation ?? "";
     this.playBar.update();
     this.projector.veil();
     this.spoken = frame.firstElementChild.dataset.spoken;
@@ -196,37 +222,38 @@ class LiveTable {
     this.shown = wanted;
   }
 
-  drawPanels(answer) {
-    const { title, departs = "" } = this.model.get("_panels");
-    this.title.textContent = title;
+  drawPanels() {
+    const { title, title_mark: mark, departs = "", redoes } = this.model.get("_panels");
+    this.title.replaceChildren(title, ...(mark ? [" ", make("small", {}, mark)] : []));
     this.live.setAttribute("aria-label", title || "A game of Casino");
     if (departs !== this.departed) fill(this.departs, (this.departed = departs), "");
-    this.tools.update(answer);
+    setAvailable(this.playBar.redo, Boolean(redoes));
   }
 
   drawAnswer(answer) {
-    this.waiting = false;
     // On a phone the form is far below the table that it has just dealt.
     const dealt = ["start", "deal"].includes(answer.action) && !answer.html;
     if (dealt) this.board.scrollIntoView({ block: "nearest" });
-    if (this.tools.answer(answer)) return;
+    if (answer.action === "type" || this.tools.answer(answer)) return;
     this.notice.innerHTML = answer.html ?? "";
     linkPages(this.notice, this.model.get("_book"));
     this.notice.toggleAttribute("data-refused", Boolean(answer.refused));
   }
 
   /** Only a page of the book has a status: in a notebook Python is always there. */
-  drawStatus() {
+  drawWaiting(answer) {
     const { text = "", failed = false } = this.model.get("_status") ?? {};
-    if (failed) this.waiting = false;
-    if (this.status.textContent !== text) this.status.textContent = text;
+    const unanswered = this.actions.waiting.length > 0;
+    const notIt = failed && this.opening ? " This is not the table that you came for." : "";
+    if (this.status.textContent !== text + notIt) this.status.textContent = text + notIt;
     this.status.toggleAttribute("data-refused", failed);
+    this.root.toggleAttribute("data-opening", this.opening && !failed);
+    this.tools.update({ unanswered, failed, answer });
   }
 
   /** The focused thing is gone: go to the same card, or else to what comes next. */
   refocus(lost) {
-    if (this.live.contains(document.activeElement) && !document.activeElement.closest("[hidden]"))
-      return;
+    if (this.focus && !this.focus.closest("[hidden]")) return;
     const same = this.picks.all().find((card) => card.dataset.card === lost.dataset.card);
     const firstNew = this.notice.querySelectorAll("li button")[lost.dataset.shown];
     (same ?? firstNew ?? this.next).focus({ preventScroll: true });

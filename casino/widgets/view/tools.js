@@ -32,19 +32,28 @@ class Tools {
       panel.hidden = key !== name;
       button.setAttribute("aria-expanded", key === name);
     }
-    this.update();
+    this.update(this.state);
   }
 
-  /** `notice` is Python's answer to an action, if that is what brought the change. */
-  update(notice) {
+  /** A form is left alone while Python has yet to hear what was typed in it. */
+  update({ unanswered, failed, answer } = {}) {
+    this.state = { unanswered, failed };
+    this.due ||= Boolean(answer);
     for (const { name, html } of this.model.get("_panels").tools ?? []) {
       const tool = this.tools.get(name);
-      const accepted = notice?.form === name && !notice.refused ? notice.fields : undefined;
-      if ((tool.html !== html || accepted) && (name === this.open || tool.html)) {
-        refill(tool.panel, (tool.html = html), this.model.get("_book"), accepted);
+      const stale = !unanswered && (tool.html !== html || this.due);
+      if (tool.html ? stale : name === this.open) {
+        const wanted = make("div");
+        fill(wanted, (tool.html = html), this.model.get("_book"));
+        redraw(tool.panel, wanted);
       }
     }
-    if (this.open === "share") this.share.update();
+    if (!unanswered) this.due = false;
+    // Without Python a choice changes nothing, and must not look as if it had.
+    for (const radio of failed ? this.element.querySelectorAll("[type=radio]") : []) {
+      radio.checked = radio.defaultChecked;
+    }
+    if (this.open === "share") this.share.update(this.state);
   }
 
   /** Show an answer inside the form that asked. False if it has no place there. */
@@ -52,9 +61,6 @@ class Tools {
     const { panel } = this.tools.get(notice.form) ?? {};
     const place = panel?.querySelector(".casino-notice");
     if (!place) return false;
-    if (notice.action === "upload" && notice.refused && "record" in notice.fields) {
-      panel.querySelector("textarea").value = notice.fields.record;
-    }
     fill(place, notice.html, this.model.get("_book"));
     place.toggleAttribute("data-refused", notice.refused);
     return true;

@@ -1,9 +1,8 @@
 // The view as anywidget loads it in a notebook.
 
 function render({ model, el }) {
-  if (!document.getElementById("casino-faces")) {
-    document.body.insertAdjacentHTML("beforeend", model.get("_faces"));
-  }
+  // Its own, since a host may put it in a shadow root, where the page's are out of reach.
+  el.insertAdjacentHTML("beforeend", model.get("_faces"));
   const root = document.createElement("section");
   root.className = "casino-table";
   el.append(root);
