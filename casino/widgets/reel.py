@@ -1,7 +1,6 @@
 """The frames of one line of play, each drawn when it is first wanted."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import Any
 
 from casino.lessons.steps import Line
@@ -9,13 +8,13 @@ from casino.rendering.frames import Staging, frame
 from casino.rendering.markup import Markup
 
 AROUND = 6  # So many frames on each side of the step are sent ahead; a record may have thousands.
-_serials = count(1)
 
 
 class Reel:
-    def __init__(self, line: Line, staging: Callable[[int], Staging]) -> None:
+    def __init__(self, line: Line, staging: Callable[[int], Staging], serial: int) -> None:
+        """A table's first reel is number 0, like the frames that its page holds."""
         self.line, self._staging = line, staging
-        self._serial, self._drawn = next(_serials), dict[int, Markup]()
+        self._serial, self._drawn = serial, dict[int, Markup]()
 
     def frame(self, step: int) -> Markup:
         if step not in self._drawn:
