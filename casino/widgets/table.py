@@ -257,10 +257,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         try:
             with self.hold_sync():
                 if not self._reel or self._reel.line is not work.line:
-                    self._reel, self._overtaken = (
-                        Reel(work.line, self._staging),
-                        self._stale_words(),
-                    )
+                    serial = self._frames.get("line", -1) + 1
+                    self._reel = Reel(work.line, self._staging, serial)
+                    self._overtaken = self._stale_words()
                 self.set_trait("last_step", work.line.last_step)
                 self.step, self.record = work.sheet.step, write_record(work.record)
                 self.rules = work.rules.name
