@@ -5,7 +5,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	do $$python $(IS_RECENT) 2>/dev/null && echo $$python && break; done)
 VENV ?= .venv
 BIN = $(VENV)/bin
-DECLARATIONS = pyproject.toml constraints.txt vendor.toml hatch_build.py
+DECLARATIONS = pyproject.toml constraints.txt vendor.toml hatch_build.py CITATION.cff
 # Set in the environment, the pins also reach the build hook's own packages, in old pip and new.
 INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet

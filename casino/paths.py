@@ -18,9 +18,10 @@ def project_root() -> Path:
 
 
 def vendor() -> Path:
-    """Return the folder of Pyodide, the browser's wheels and the fonts, fetched at install."""
+    """Return the folder of the files that vendor.toml pins, fetched at install."""
     folder = PACKAGE / "_vendor"
-    missing = [name for name in ("pyodide", "wheels", "fonts") if not (folder / name).is_dir()]
+    needed = "pyodide", "wheels", "fonts", "minisearch"
+    missing = [name for name in needed if not (folder / name).is_dir()]
     if missing:
         raise FileNotFoundError(
             f"{folder} lacks {', '.join(missing)}, which installing fetches.\n"

@@ -110,7 +110,12 @@ def _as_json(record: Record) -> dict[str, object]:
                 "move": (move := _move(event)) and str(move),
                 "caption": caption,
                 "statements": [
-                    {"text": text, "source": citation.source, "standing": citation.standing}
+                    {
+                        "text": text,
+                        "source": citation.source,
+                        "phrases": citation.phrases,
+                        "standing": citation.standing,
+                    }
                     for text, _, citation, *_ in heard(event, record.about)
                 ],
             }

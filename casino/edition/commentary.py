@@ -1,12 +1,14 @@
 """Notes and glossary, each tied to words of the edited text."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from casino.edition import prose
 from casino.edition.files import EditionError, Fields, read_toml
-from casino.edition.text import Sentence, load_sentences
+from casino.edition.passages import Sentence, Span, find
+from casino.edition.text import load_sentences
 
 NOTES_FILE = "notes.toml"
 GLOSSARY_FILE = "glossary.toml"
@@ -22,11 +24,15 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
-    """``span`` is where the lemma stands in the edited sentence; see ``prose`` for ``text``."""
+    """``span`` is where the lemma stands in the phrase, and ``english_span`` its rendering."""
 
+    id: str
     sentence: str
+    phrase: str
     lemma: str
-    span: tuple[int, int]
+    span: Span
+    english: str
+    english_span: Span
     kind: str
     text: str
     sources: tuple[Source, ...]
@@ -34,12 +40,16 @@ class Note:
 
 @dataclass(frozen=True)
 class GlossaryEntry:
-    """``forms`` stand in the text, in ``sentences``; ``also`` are further words to search by."""
+    """``forms`` stand in the German of ``sentences``, and ``rendered`` in their English.
+
+    ``also`` are further words to search by.
+    """
 
     id: str
     headword: str
     english: str
     forms: tuple[str, ...]
+    rendered: tuple[str, ...]
     also: tuple[str, ...]
     text: str
     sources: tuple[Source, ...]
@@ -49,32 +59,65 @@ class GlossaryEntry:
 def load_notes(folder: Path | None = None) -> dict[str, tuple[Note, ...]]:
     """The notes on each sentence, in the order in which their lemmas end."""
     sentences = load_sentences(folder)
-    notes: dict[str, tuple[Note, ...]] = dict.fromkeys(sentences, ())
-    for id_, tables in read_toml(NOTES_FILE, folder).items():
-        if id_ not in sentences:
-            raise EditionError(f"{NOTES_FILE}: there is no sentence {id_}.")
-        if not isinstance(tables, list):
-            raise EditionError(f"{NOTES_FILE}: start each note with [[{id_}]], in double brackets.")
-        found = [
-            _note(table, sentences[id_], set(sentences), f"{NOTES_FILE}, note {number} on {id_}")
-            for number, table in enumerate(tables, start=1)
-        ]
-        notes[id_] = tuple(sorted(found, key=lambda note: note.span[1]))
-    return notes
+    tables = read_toml(NOTES_FILE, folder)
+    notes = [_note(id_, table, sentences) for id_, table in tables.items() if id_ != "cut"]
+    notes.sort(key=lambda note: note.span[1])
+    return {
+        id_: tuple(
+            note for phrase in sentence.phrases for note in notes if note.phrase == phrase.id
+        )
+        for id_, sentence in sentences.items()
+    }
 
 
-def _note(table: object, sentence: Sentence, sentence_ids: set[str], where: str) -> Note:
-    fields = Fields(table, where, ("lemma", "kind", "text", "sources"))
-    lemma, kind = fields.text("lemma"), fields.text("kind")
+def load_cut_notes(folder: Path | None = None) -> dict[str, str]:
+    """The id of each note that was once published, with its sentence."""
+    tables, sentences = read_toml(NOTES_FILE, folder), load_sentences(folder)
+    cut = Fields(tables, NOTES_FILE, tables).texts("cut")
+    if kept := tables.keys() & cut:
+        raise EditionError(f"{NOTES_FILE}: {min(kept)} is listed as cut, but is still there.")
+    return {id_: _sentence_named_in(id_, sentences).id for id_ in cut}
+
+
+def _sentence_named_in(id_: str, sentences: dict[str, Sentence]) -> Sentence:
+    if not (named := re.fullmatch(r"(s\d+)(-[a-z0-9]+)+", id_)):
+        raise EditionError(f"{NOTES_FILE}: “{id_}” is no id for a note; write one like s4-pair.")
+    if named[1] not in sentences:
+        raise EditionError(f"{NOTES_FILE}, [{id_}]: there is no sentence {named[1]}.")
+    return sentences[named[1]]
+
+
+def _note(id_: str, table: object, sentences: dict[str, Sentence]) -> Note:
+    where, sentence = f"{NOTES_FILE}, [{id_}]", _sentence_named_in(id_, sentences)
+    fields = Fields(table, where, ("lemma", "english", "kind", "text", "sources"))
+    lemma, english, kind = fields.text("lemma"), fields.text("english"), fields.text("kind")
     if kind not in NOTE_KINDS:
         raise EditionError(f"{where}: unknown kind “{kind}”; use {', '.join(NOTE_KINDS)}.")
-    spans = sentence.find(lemma)
+    _once(lemma, sentence.edited, "the edited text", where)
+    phrase = next((phrase for phrase in sentence.phrases if find(lemma, phrase.edited)), None)
+    if phrase is None:
+        raise EditionError(f"{where}: “{lemma}” runs from one phrase into the next; shorten it.")
+    return Note(
+        id=id_,
+        sentence=sentence.id,
+        phrase=phrase.id,
+        lemma=lemma,
+        span=find(lemma, phrase.edited)[0],
+        english=english,
+        english_span=_once(english, phrase.english, f"the English of {phrase.id}", where),
+        kind=kind,
+        text=prose.checked(fields.text("text"), set(sentences), where),
+        sources=_sources(fields),
+    )
+
+
+def _once(words: str, text: str, name: str, where: str) -> Span:
+    spans = find(words, text)
     if not spans:
-        raise EditionError(f"{where}: “{lemma}” is not in the edited text: {sentence.edited}")
+        raise EditionError(f"{where}: “{words}” is not in {name}: {text}")
     if len(spans) > 1:
-        raise EditionError(f"{where}: “{lemma}” occurs {len(spans)} times; add a word to it.")
-    text = prose.checked(fields.text("text"), sentence_ids, where)
-    return Note(sentence.id, lemma, spans[0], kind, text, _sources(fields))
+        raise EditionError(f"{where}: “{words}” occurs {len(spans)} times; add a word to it.")
+    return spans[0]
 
 
 def load_glossary(folder: Path | None = None) -> dict[str, GlossaryEntry]:
@@ -88,22 +131,28 @@ def load_glossary(folder: Path | None = None) -> dict[str, GlossaryEntry]:
 
 def _entry(id_: str, table: object, sentences: dict[str, Sentence]) -> GlossaryEntry:
     where = f"{GLOSSARY_FILE}, [{id_}]"
-    fields = Fields(table, where, ("headword", "english", "forms", "also", "text", "sources"))
-    forms = fields.texts("forms")
+    keys = "headword", "english", "forms", "rendered", "also", "text", "sources"
+    fields = Fields(table, where, keys)
+    forms, rendered = fields.texts("forms"), fields.texts("rendered")
     if not forms:
         raise EditionError(f"{where}: “forms” needs at least one word of the text.")
     for form in forms:
-        if not any(sentence.find(form) for sentence in sentences.values()):
+        if not any(find(form, sentence.edited) for sentence in sentences.values()):
             raise EditionError(f"{where}: the form “{form}” is not in the edited text.")
+    using = [s for s in sentences.values() if any(find(form, s.edited) for form in forms)]
+    for words in rendered:
+        if not any(find(words, sentence.english) for sentence in using):
+            raise EditionError(f"{where}: “{words}” is not in the English of its sentences.")
     return GlossaryEntry(
         id=id_,
         headword=fields.text("headword"),
         english=fields.text("english"),
         forms=forms,
+        rendered=rendered,
         also=fields.texts("also"),
         text=prose.checked(fields.text("text"), set(sentences), where),
         sources=_sources(fields),
-        sentences=tuple(s.id for s in sentences.values() if any(map(s.find, forms))),
+        sentences=tuple(sentence.id for sentence in using),
     )
 
 

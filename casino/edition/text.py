@@ -1,72 +1,19 @@
-"""The sentences: the German from the TEI file, the English from the translation."""
+"""The sentences and their phrases: the German from the TEI, the English from the translation."""
 
 import re
 import xml.etree.ElementTree as ET
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from casino.edition.files import EditionError, Fields, read_text, read_toml
+from casino.edition.passages import Doubt, Passage, Segment, Sentence, plain
 
 TEI_FILE = "casino.tei.xml"
 TRANSLATION_FILE = "translation.toml"
 _TEI = "{http://www.tei-c.org/ns/1.0}"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A question of play that the text leaves open; ``id`` is its anchor among the readings."""
-
-    id: str
-    question: str
-
-
-@dataclass(frozen=True)
-class Segment:
-    """A stretch of a sentence that is treated in one way. A page break has no text."""
-
-    kind: Literal["text", "abbreviation", "emendation", "conjecture", "page-break"]
-    transmitted: str = ""
-    edited: str = ""
-    expanded: str = ""
-    conjecture: str | None = None
-    page: int | None = None
-    doubt: Doubt | None = None
-
-
-@dataclass(frozen=True)
-class Sentence:
-    id: str
-    segments: tuple[Segment, ...]
-    english: str
-    pages: tuple[int, ...]
-
-    @property
-    def number(self) -> int:
-        return int(self.id.removeprefix("s"))
-
-    @property
-    def transmitted(self) -> str:
-        """The words of the witness, faults included, without Zeno's page marks."""
-        return "".join(segment.transmitted for segment in self.segments)
-
-    @property
-    def edited(self) -> str:
-        """With the certain faults emended and the abbreviations kept."""
-        return "".join(segment.edited for segment in self.segments)
-
-    @property
-    def expanded(self) -> str:
-        """The edited text with its abbreviations written out."""
-        return "".join(segment.expanded for segment in self.segments)
-
-    def find(self, words: str) -> list[tuple[int, int]]:
-        """The start and end of each place where these whole words stand in the edited text."""
-        pattern = rf"(?<!\w){re.escape(words)}(?!\w)"
-        return [match.span() for match in re.finditer(pattern, self.edited)]
+_DOUBTFUL = re.compile(r"\[([^][]+)\]\(([^()]+)\)")
 
 
 def load_sentences(folder: Path | None = None) -> dict[str, Sentence]:
@@ -79,25 +26,82 @@ def load_sentences(folder: Path | None = None) -> dict[str, Sentence]:
         f"#{interp.get(_ID)}": Doubt(interp.get(_ID, ""), _words(interp))
         for interp in root.iter(f"{_TEI}interp")
     }
-    ids = [f"s{number}" for number, _ in enumerate(root.iter(f"{_TEI}s"), start=1)]
-    translation = Fields(read_toml(TRANSLATION_FILE, folder), TRANSLATION_FILE, ids)
-
-    loaded: dict[str, Sentence] = {}
-    page = None
-    for element in root.iter():
-        if element.tag == f"{_TEI}pb":
-            page = _page(element)
-        elif element.tag == f"{_TEI}s":
-            id_ = ids[len(loaded)]
-            where = f"{TEI_FILE}, {id_}"
-            if element.get(_ID) != id_:
-                raise EditionError(f"{where}: its xml:id is “{element.get(_ID)}”, out of order.")
-            if page is None:
-                raise EditionError(f"{where}: no <pb> before it says on which page it stands.")
-            segments = tuple(_segments(element, doubts, where))
+    elements = {
+        f"s{number}": _phrases_in(element, f"s{number}")
+        for number, element in enumerate(root.iter(f"{_TEI}s"), start=1)
+    }
+    english = read_toml(TRANSLATION_FILE, folder)
+    translation = Fields(english, TRANSLATION_FILE, [p for own in elements.values() for p in own])
+    page, loaded = _first_page(root), {}
+    for sentence, own in elements.items():
+        phrases = {}
+        for id_, element in own.items():
+            _trim(element)
+            segments = tuple(_segments(element, doubts, f"{TEI_FILE}, {id_}"))
             pages = (page, *(segment.page for segment in segments if segment.page))
-            loaded[id_] = Sentence(id_, segments, translation.text(id_), pages)
+            rendering = _english(translation.text(id_), segments, f"{TRANSLATION_FILE}, {id_}")
+            phrases[id_], page = Passage(id_, segments, rendering, pages), pages[-1]
+        in_english_order = tuple(phrases[id_] for id_ in english if id_ in phrases)
+        loaded[sentence] = _sentence(sentence, tuple(phrases.values()), in_english_order)
     return loaded
+
+
+def _phrases_in(sentence: ET.Element, id_: str) -> dict[str, ET.Element]:
+    where = f"{TEI_FILE}, {id_}"
+    if sentence.get(_ID) != id_:
+        raise EditionError(f"{where}: its xml:id is “{sentence.get(_ID)}”, out of order.")
+    loose = "".join([sentence.text or "", *(child.tail or "" for child in sentence)])
+    if loose.strip() or not len(sentence) or any(seg.get("type") != "phrase" for seg in sentence):
+        raise EditionError(f'{where}: all its words must stand in a <seg type="phrase">.')
+    phrases: dict[str, ET.Element] = {}
+    for phrase in sentence:
+        name = phrase.get(_ID, "")
+        if name in phrases or not re.fullmatch(f"{id_}[a-z]", name):
+            raise EditionError(f"{where}: a phrase needs its own id, like {id_}a, not “{name}”.")
+        phrases[name] = phrase
+    return phrases
+
+
+def _trim(phrase: ET.Element) -> None:
+    """An editor may break the line after a phrase's start tag, or before its end tag."""
+    phrase.text = (phrase.text or "").lstrip()
+    if len(phrase):
+        phrase[-1].tail = (phrase[-1].tail or "").rstrip()
+    else:
+        phrase.text = phrase.text.rstrip()
+
+
+def _first_page(root: ET.Element) -> int:
+    first = next((e for e in root.iter() if e.tag in (f"{_TEI}pb", f"{_TEI}s")), None)
+    if first is None or first.tag != f"{_TEI}pb":
+        raise EditionError(f"{TEI_FILE}, s1: no <pb> before it says on which page it stands.")
+    return _page(first)
+
+
+def _sentence(id_: str, german: tuple[Passage, ...], english: tuple[Passage, ...]) -> Sentence:
+    def spaced(parts: Iterable[tuple[Segment, ...]]) -> tuple[Segment, ...]:
+        return tuple(segment for part in parts for segment in (plain(" "), *part))[1:]
+
+    return Sentence(
+        id_,
+        spaced(phrase.segments for phrase in german),
+        spaced(phrase.translation for phrase in english),
+        tuple(sorted({page for phrase in german for page in phrase.pages})),
+        german,
+        english,
+    )
+
+
+def _english(text: str, german: tuple[Segment, ...], where: str) -> tuple[Segment, ...]:
+    doubts = {segment.doubt.id: segment.doubt for segment in german if segment.doubt}
+    parts = _DOUBTFUL.split(text)
+    if set(parts[2::3]) != set(doubts) or any(re.search(r"[][]", part) for part in parts):
+        wanted = " and ".join(f"[some words]({id_})" for id_ in doubts) or "no square brackets"
+        raise EditionError(f"{where}: to match the doubts in the German, it needs {wanted}.")
+    segments = [plain(parts[0])]
+    for words, doubt, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        segments += plain(words, doubts[doubt]), plain(after)
+    return tuple(segment for segment in segments if segment.edited)
 
 
 def _segments(
@@ -116,8 +120,7 @@ def _segments(
 
 def _plain(text: str | None, doubt: Doubt | None) -> Iterator[Segment]:
     if text:
-        text = re.sub(r"\s+", " ", text)
-        yield Segment("text", text, text, text, doubt=doubt)
+        yield plain(re.sub(r"\s+", " ", text), doubt)
 
 
 def _intervention(element: ET.Element, where: str, doubt: Doubt | None) -> Segment:
@@ -132,7 +135,7 @@ def _intervention(element: ET.Element, where: str, doubt: Doubt | None) -> Segme
         case ["pb"], []:
             return Segment("page-break", page=_page(element), doubt=doubt)
     raise EditionError(
-        f"{where}: cannot read {' '.join(f'<{name}>' for name in names)}. A sentence may hold "
+        f"{where}: cannot read {' '.join(f'<{name}>' for name in names)}. A phrase may hold "
         "<choice> (abbr, expan or sic, corr), <app> (lem, rdg), <seg> and <pb>."
     )
 

@@ -79,12 +79,14 @@ def _drawn(event: Drawn) -> Explanation:
         seating += f"; the next lowest, {cards[1].sign}, is the dealer’s partner"
     if event.ties:
         seating += "; this draw stands because, unlike the one before, it has no two ranks alike"
+    pack = f"They play with a full pack of {len(PACK)} cards"
     return _told(
         "The draw for seats",
         [
             state(rules, "draw", f"The players draw for seats: {listed(cards)}"),
             state(rules, "seating", seating),
             _company(position),
+            *([state(rules, "pack", pack)] if "pack" in rules.citations else []),
         ],
     )
 
@@ -235,7 +237,8 @@ def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
     rules = position.rules
     marks = "" if mark.side is None else f"{side_name(position, mark.side)} {verb} {mark.points}"
     if mark.card:
-        return state(rules, "honour", f"{marks} for {honour_name(mark.card)}, {mark.card.sign}")
+        text = f"{marks} for {honour_name(mark.card)}, {mark.card.sign}"
+        return state(rules, "honour", text, mark.card)
     if mark.reason == "table-nette":
         name = rules.source.terms.table_nette
         last = "last-card-clears" in rules.citations and not (any(position.hands) or position.stock)

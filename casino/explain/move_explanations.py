@@ -45,7 +45,7 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
         return
     here = " here" if len(rules.in_hand[card]) > 1 else ""
     text = f"{card.sign} counts {made.value}{here} and takes {briefly(taken)}"
-    yield state(rules, value_rule(rules, card, [made.value]), text)
+    yield state(rules, value_rule(rules, card, [made.value]), text, card)
     if len(made.groups) > 1:
         text = f"One card may take several groups, and each of these makes {made.value}"
         yield state(rules, "groups", f"{text}: {_groups(made.groups)}")
@@ -62,6 +62,10 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
         if len(rules.on_table[lying]) > 1 and counts != lying.rank:
             rule = "table-ace" if lying.rank == ACE else "table-casino"
             yield state(rules, rule, f"Lying on the table, {lying.sign} is counted as {counts}")
+    summed = [lying for group in made.groups if len(group) > 1 for lying, _ in group]
+    if "table_honours" in rules.switches and (honours := [c for c in summed if c in rules.honours]):
+        text = f"An honour on the table may enter a sum, as {listed(honours)} here"
+        yield state(rules, "table-honours", text)
 
 
 def explain_no_capture(card: Card, rules: Rules) -> Statement:
@@ -125,14 +129,18 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
     if "leave-a-card" in rules.citations and rules.groups == "several":
         made = grouping(move.card, move.taken, rules)
         left = table_after(view, move)
-        spared = (more for card in left for more in groups_with(card, move.card, left, rules))
+        spared = [more for card in left for more in groups_with(card, move.card, left, rules)]
         if more := next((more for more in spared if made and more.value == made.value), None):
             text = f"{move.card.sign} could take {listed(more.cards)} as well, but does not have to"
             yield _aside(view, "leave-a-card", text)
+        elif spared:
+            also = f"{listed(spared[0].cards)} as {spared[0].value}"
+            text = f"{move.card.sign} has one value in a move, so it cannot also take {also}"
+            yield _aside(view, "one-value", text)
     if stowed := to_stow(move, rules):
         which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
         are = "is" if len(stowed) == 1 else "are"
-        text = f"{which} {are} at once tucked in among (or under) the other cards won"
+        text = f"{which} {are} at once tucked in among (or beneath) the other cards won"
         yield _aside(view, "stow", text)
 
 

@@ -87,6 +87,11 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
     if rules.table_casino == "low" and _if_read(card, taken, rules, table_casino="either"):
         text = f"{counts}, but under this reading a Casino on the table counts only its pips"
         return state(rules, "table-casino", f"{text}: {_sums(card, taken, rules)}")
+    if rules.in_no_sum and (sums := _if_read(card, taken, rules, table_honours="sums")):
+        summed = (lying for group in sums.groups if len(group) > 1 for lying, _ in group)
+        honours = listed(lying for lying in summed if lying in rules.in_no_sum)
+        text = f"{counts}, but under this reading an honour on the table enters no sum"
+        return state(rules, "table-honours", f"{text}: only a card of equal value takes {honours}")
     rule = next((r.rule for r, other in neighbours(rules) if grouping(card, taken, other)), None)
     if not rule and _needs_both_values(card, taken, rules):
         text = f"{counts}, but has one value in a move, and {listed(taken)} would need both"
@@ -96,7 +101,7 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
         return state(rules, rule or "capture", text)
     text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
     named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
-    statements = [state(rules, rule or value_rule(rules, *each), text) for each in named]
+    statements = [state(rules, rule or value_rule(rules, c, worth), text, c) for c, worth in named]
     return min(statements, key=lambda statement: statement.citation.standing == "stated")
 
 

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from casino.engine.cards import GREAT_CASINO, KNAVE, LITTLE_CASINO, PACK, RANK_NAMES
 from casino.engine.rulesets.rules import Rules
+from casino.engine.rulesets.source import Citation
 from casino.explain.wording import honour_name, joined
 
 
 class Row(NamedTuple):
     name: str
     figure: str
-    rule: str
+    citation: Citation
 
 
 def values(rules: Rules) -> list[Row]:
@@ -20,9 +21,9 @@ def values(rules: Rules) -> list[Row]:
         f"Little Casino, {LITTLE_CASINO.sign}": LITTLE_CASINO,
     } | {RANK_NAMES[card.rank].capitalize(): card for card in PACK if card.rank >= KNAVE}
     return [
-        Row(name, "pairs only", "courts")
+        Row(name, "pairs only", rules.cite("courts"))
         if rules.only_pairs(card)
-        else Row(name, joined(rules.in_hand[card], "or"), "value")
+        else Row(name, joined(rules.in_hand[card], "or"), rules.cite("value", card))
         for name, card in cards.items()
     ]
 
@@ -30,14 +31,21 @@ def values(rules: Rules) -> list[Row]:
 def points(rules: Rules) -> list[Row]:
     """What a pack's count gives, in its order; the aces share a row."""
     names = {card: honour_name(card).replace("an ace", "Each ace") for card in rules.honours}
-    honours = {names[card].removeprefix("the "): n for card, n in rules.honours.items()}
+    honours = {
+        name: Row(name.removeprefix("the "), str(rules.honours[card]), rules.cite("honour", card))
+        for card, name in names.items()
+    }
+
+    def row(name: str, figure: int, rule: str) -> Row:
+        return Row(name, str(figure), rules.cite(rule))
+
     rows = {
-        "honours": [Row(name, str(number), "honour") for name, number in honours.items()],
-        "most-cards": [Row("Most cards", str(rules.most_cards), "most-cards")],
-        "most-spades": [Row("Most spades", str(rules.most_spades), "most-spades")],
+        "honours": list(honours.values()),
+        "most-cards": [row("Most cards", rules.most_cards, "most-cards")],
+        "most-spades": [row("Most spades", rules.most_spades, "most-spades")],
     }
     return [
-        *(row for item in rules.counting for row in rows[item]),
-        Row(f"Each {rules.source.terms.table_nette}", str(rules.table_nette), "table-nette"),
-        Row("Needed to win", str(rules.game), "game"),
+        *(each for item in rules.counting for each in rows[item]),
+        row(f"Each {rules.source.terms.table_nette}", rules.table_nette, "table-nette"),
+        row("Needed to win", rules.game, "game"),
     ]

@@ -29,9 +29,9 @@ class Statement(NamedTuple):
         return f"{self.text} ({self.citation.source})"
 
 
-def state(rules: Rules, rule: str, text: str) -> Statement:
-    """``text``, on the authority that ``rule`` has under these rules."""
-    return Statement(text, rule, rules.cite(rule))
+def state(rules: Rules, rule: str, text: str, card: Card | None = None) -> Statement:
+    """``text``, on the authority that ``rule`` has under these rules, for this card."""
+    return Statement(text, rule, rules.cite(rule, card))
 
 
 def value_rule(rules: Rules, card: Card, values: Collection[int]) -> str:

@@ -1,7 +1,9 @@
 """The book's theme (theme/), its fonts, and its public address."""
 
 import os
+import re
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,13 @@ from casino.paths import vendor
 
 # The theme styles code and notebook cells itself, in its own light and dark colours.
 REPLACED_STYLE_SHEETS = ("_static/pygments.css", "_static/mystnb.")
+# These serve Sphinx's own search.
+UNUSED_SCRIPTS = (
+    "_static/documentation_options.",
+    "_static/doctools.",
+    "_static/sphinx_highlight.",
+)
+GERMAN = re.compile(r'<[^<>]* lang="de"(?! translate)')
 
 
 def set_address(_app: Sphinx, config: Config) -> None:
@@ -37,6 +46,16 @@ def wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
         frame.append(table)
 
 
+def fold_sections(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """A section of the class ``folded`` shows only its heading until it is opened."""
+    raw = partial(nodes.raw, "", format="html")
+    for section in doctree.findall(nodes.section):
+        if "folded" in section["classes"]:
+            title, *body = section.children
+            heading = raw('<details class="fold"><summary>'), title, raw("</summary>")
+            section[:] = [*heading, *body, raw("</details>")]
+
+
 def prepare_page(
     _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
 ) -> None:
@@ -50,6 +69,13 @@ def prepare_page(
         for sheet in context["css_files"]
         if not str(sheet.filename).startswith(REPLACED_STYLE_SHEETS)
     ]
+    context["script_files"][:] = [
+        script
+        for script in context["script_files"]
+        if not str(script.filename).startswith(UNUSED_SCRIPTS)
+    ]
+    if "body" in context:  # A browser's translator must leave the German as it is.
+        context["body"] = GERMAN.sub(r'\g<0> translate="no"', context["body"])
 
 
 def setup(app: Sphinx) -> None:
@@ -57,4 +83,5 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", set_address)
     app.connect("builder-inited", copy_fonts)
     app.connect("doctree-resolved", wrap_tables)
+    app.connect("doctree-resolved", fold_sections)
     app.connect("html-page-context", prepare_page)

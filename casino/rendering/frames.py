@@ -1,10 +1,13 @@
-"""One step as the reader sees it: the table, what happened, and the sentence that governs it."""
+"""One step as the reader sees it: the table, what happened, and the words that govern it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from casino.engine.events import SetOut
+from casino.engine.rulesets import DEFAULT
+from casino.engine.rulesets.source import Citation
 from casino.explain.event_explanations import explain, heard
 from casino.explain.statements import Statement
 from casino.explain.wording import spoken_move
@@ -46,8 +49,8 @@ class Staging:
     announced: str = ""
     """What ``above`` says, for a screen reader."""
     invitation: str = "To play yourself, pick a card in hand."
-    coming: str | None = None
-    """A first position has no rule of its own, so it quotes the sentence that is to come."""
+    coming: Citation | None = None
+    """A first position has no rule of its own, so it quotes the rule that is to come."""
     overtaken: Overtaken | None = None
 
 
@@ -81,9 +84,9 @@ def frame(step: Step, staging: Staging) -> Markup:
     words = [ruling, staging.announced, f"{heading}.", *telling]
     if staging.pickable and staging.reader is not None:
         words.append(staging.invitation)
-    governing = _governing(said, staging.about)
+    quoted = governing(said, staging.about)
     if isinstance(step.event, SetOut) and not staging.quiet:
-        governing = governing or staging.coming
+        quoted = quoted or staging.coming
     first = instead if overtaken else caption
     story = [
         panels.verdict(ruling, passed=verdict.passed) if verdict and ruling else None,
@@ -92,7 +95,7 @@ def frame(step: Step, staging: Staging) -> Markup:
         tag("p", with_signs(first), class_="casino-caption") if first else None,
         statements(said) if said else None,
         panels.overtaken(caption, mark) if overtaken else None,
-        quotation(governing) if governing else None,
+        quotation(quoted) if quoted else None,
         staging.below,
     ]
     return tag(
@@ -122,18 +125,20 @@ def told(step: Step, staging: Staging) -> list[Statement]:
     ]
 
 
-def _governing(said: list[Statement], about: tuple[str, ...]) -> str | None:
-    cited = [id_ for statement in said for id_ in statement.citation.sentences]
-    return next((id_ for id_ in (*about, *cited) if id_ in cited), None)
+def governing(said: list[Statement], about: tuple[str, ...]) -> Citation | None:
+    """What the example is about, or else the first rule that says more than "a seven counts 7"."""
+    cited = [statement.citation for statement in said if statement.citation.phrases]
+    cited.sort(key=lambda citation: citation == DEFAULT.cite("value"))
+    illustrated = (citation for id_ in about for citation in cited if id_ in citation.sentences)
+    return next(chain(illustrated, cited), None)
 
 
-def _coming(line: Line, staging: Staging) -> str | None:
-    """Of the sentences illustrated, the first that the coming steps cite."""
-    for step in line.steps[1:LOOKED_AHEAD]:
-        if (sentence := _governing(told(step, staging), staging.about)) in staging.about:
-            return sentence
-    cited = {id_ for c in line.record.setup.rules.citations.values() for id_ in c.sentences}
-    return next((id_ for id_ in staging.about if id_ in cited), None)
+def _coming(line: Line, staging: Staging) -> Citation | None:
+    """The first rule of a sentence illustrated that the coming steps quote."""
+    quoted = (governing(told(step, staging), staging.about) for step in line.steps[1:LOOKED_AHEAD])
+    any_rule = line.record.setup.rules.citations.values()
+    about = set(staging.about)
+    return next((c for c in chain(quoted, any_rule) if c and about & set(c.sentences)), None)
 
 
 def _refused(stop: Stopped) -> str:

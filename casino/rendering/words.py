@@ -1,16 +1,18 @@
-"""The words beside a table: statements with their authority, and Pierer's sentence."""
+"""The words beside a table: statements with their authority, and Pierer's phrases."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from casino.edition import sentences
+from casino.edition import Passage, Sentence, sentences
 from casino.engine.cards import PACK
-from casino.engine.rulesets.source import Citation
+from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.rule_tables import Row
 from casino.explain.statements import Statement
 from casino.rendering.markup import Content, Markup, join, tag
 
+MOST_QUOTED = 2
 _BY_SIGN = {card.sign: card for card in PACK}
 _SIGN = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA]))(?!\w)")
 STANDINGS = {
@@ -51,8 +53,9 @@ def statements(said: Iterable[Statement]) -> Markup:
 
 def authority(citation: Citation) -> Markup:
     source: Content = citation.source
-    if citation.sentences:
-        links = [book_link(f"book/text.html#{id_}", id_) for id_ in citation.sentences]
+    if citation.phrases:
+        first = {sentence_of(phrase): phrase for phrase in reversed(citation.phrases)}
+        links = [book_link(f"book/text.html#{first[id_]}", id_) for id_ in citation.sentences]
         source = [links[0], [[", ", link] for link in links[1:]]]
     standing = citation.standing
     badge = tag(
@@ -61,15 +64,41 @@ def authority(citation: Citation) -> Markup:
     return tag("span", "(", source, ") ", badge, class_="casino-authority")
 
 
-def quotation(id_: str) -> Markup:
-    sentence = sentences[id_]
+def quotation(citation: Citation) -> Markup:
+    """The governing phrases, under a link to each one's place in its sentence."""
+    quoted = citation.phrases[:MOST_QUOTED]
+    cited = [sentence for sentence in sentences.values() if sentence.id in map(sentence_of, quoted)]
+    links = [
+        book_link(f"book/text.html#{_first_of(sentence, quoted)}", f"sentence {sentence.number}")
+        for sentence in cited
+    ]
+    german = (_excerpt(sentence.phrases, quoted, "edited") for sentence in cited)
+    english = (_excerpt(sentence.in_english_order, quoted, "english") for sentence in cited)
     return tag(
         "div",
-        tag("p", book_link(f"book/text.html#{id_}", f"Pierer, sentence {sentence.number}")),
-        tag("p", sentence.edited, lang="de", translate="no"),
-        tag("p", sentence.english, lang="en"),
+        tag("p", "Pierer", [[", ", link] for link in links]),
+        tag("p", _spaced(german), lang="de", translate="no"),
+        tag("p", _spaced(english), lang="en"),
         class_="casino-source",
+        data_quotation=True,
     )
+
+
+def _first_of(sentence: Sentence, quoted: Collection[str]) -> str:
+    return next(phrase.id for phrase in sentence.phrases if phrase.id in quoted)
+
+
+def _excerpt(phrases: Iterable[Passage], quoted: Collection[str], side: str) -> Content:
+    """What is left out becomes an ellipsis, which the style sheet draws."""
+    parts: list[Content] = []
+    for wanted, run in groupby(phrases, key=lambda phrase: phrase.id in quoted):
+        words = (tag("span", getattr(phrase, side), data_phrase=phrase.id) for phrase in run)
+        parts.append(_spaced(words) if wanted else tag("span", class_="casino-omitted"))
+    return _spaced(parts)
+
+
+def _spaced(parts: Iterable[Content]) -> Content:
+    return [each for part in parts for each in (" ", part)][1:]
 
 
 class RuleTable(NamedTuple):

@@ -3,11 +3,13 @@
 from itertools import combinations, product
 
 PACK = [rank + suit for suit in "SHDC" for rank in [*map(str, range(2, 11)), *"JQKA"]]
+HONOURS = {"10D", "2S", "AS", "AH", "AD", "AC"}
 
 PIERER = {
     "great_casino": "18",
     "ace": "14",
     "table_casino": "either",
+    "table_honours": "sums",
     "groups": "several",
     "capture": "optional",
     "leftovers": "table-nette",
@@ -18,6 +20,7 @@ OPTIONS = {
     "great_casino": ["18", "16"],
     "ace": ["14", "1-or-14"],
     "table_casino": ["either", "low"],
+    "table_honours": ["sums", "equal"],
     "groups": ["several", "one"],
     "capture": ["optional", "compulsory"],
     "leftovers": ["table-nette", "plain"],
@@ -75,6 +78,7 @@ def captures(card, table, law):
     sums = {
         subset: set(map(sum, product(*(values(each, law, on_table=True) for each in subset))))
         for subset in subsets(table)
+        if law["table_honours"] == "sums" or len(subset) == 1 or not subset & HONOURS
     }
     return set().union(*(joined([s for s in sums if value in sums[s]], law) for value in own))
 

@@ -49,9 +49,13 @@ def all_sums(tally: Tally, total: int) -> Iterator[tuple[Sum, Tally]]:
 
 def ways_to_stack(card: Card, table: Iterable[Card], rules: Rules) -> Iterator[tuple[int, Stacks]]:
     """For each value of ``card``, each way to count the table's cards that are within its reach."""
-    worth = rules.against[card]
+    worth, in_no_sum = rules.against[card], rules.in_no_sum
     for value in rules.in_hand[card]:
-        fits = {lying: fit for lying in table if (fit := [n for n in worth[lying] if n <= value])}
+        fits = {}
+        for lying in table:
+            least = value if lying in in_no_sum else 1
+            if fit := [n for n in worth[lying] if least <= n <= value]:
+                fits[lying] = fit
         for numbers in product(*fits.values()):
             stacks: Stacks = [[] for _ in range(value + 1)]
             for lying, number in zip(fits, numbers, strict=True):

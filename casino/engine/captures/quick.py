@@ -25,8 +25,8 @@ _Picker = Callable[[Cards], Cards]
 
 
 def quick_captures(hand: Cards, table: Cards, rules: Rules) -> list[Move] | None:
-    """None where the cards or the captures are too many."""
-    if len(table) > FEW_CARDS:
+    """None where the cards or the captures are too many, or some card may enter no sum."""
+    if len(table) > FEW_CARDS or (rules.in_no_sum and not rules.in_no_sum.isdisjoint(table)):
         return None
     table, (lowest, exceptions) = in_order(table), _counting(rules)
     usual = [_totals(table, lowest)]

@@ -35,7 +35,9 @@ def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
     citations: dict[str, dict[str, Citation]] = {}
     for entry in data["source"]["citations"]:
         one_of(get_args(Standing), entry["standing"], "a standing")
-        citation = Citation(entry.get("work", work), _places(entry), entry["standing"])
+        citation = Citation(
+            entry.get("work", work), _places(entry), entry["standing"], entry.get("says", "")
+        )
         cited = citations.setdefault(entry.get("under", ""), {})
         cited.update(dict.fromkeys(entry["rules"].split(), citation))
     borrowed = data.get("borrowed_readings", "").split()
@@ -50,7 +52,8 @@ def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
         for name, own in data.get("readings", {}).items()
     }
     otherwise = Citation(data["source"].get("otherwise", work), (), "supplied")
-    return Source(citations, otherwise, readings, Terms(**data.get("terms", {})))
+    terms, without_rule = Terms(**data.get("terms", {})), data["source"].get("without_rule", {})
+    return Source(citations, otherwise, readings, terms, without_rule)
 
 
 def _places(entry: Data) -> tuple[str, ...]:

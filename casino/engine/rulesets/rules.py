@@ -26,6 +26,7 @@ class Settings:
     little_casino: str
     great_casino: str
     table_casino: Literal["either", "low"]
+    table_honours: Literal["sums", "equal"] = "sums"
 
     table_pairs: Literal["replaced", "stay"]
     groups: Literal["several", "one"]
@@ -80,8 +81,10 @@ class Rules(Settings):
         tables = (self.source.citations.get(option, {}) for option in in_force)
         return {rule: citation for table in tables for rule, citation in table.items()}
 
-    def cite(self, rule: str) -> Citation:
-        return self.citations.get(rule, self.source.otherwise)
+    def cite(self, rule: str, card: Card | None = None) -> Citation:
+        """A book may give a rule in other words for one kind of card, as "value.court"."""
+        for_card = card and self.citations.get(f"{rule}.{_kind(card)}")
+        return for_card or self.citations.get(rule, self.source.otherwise)
 
     @cached_property
     def in_hand(self) -> Worth:
@@ -103,6 +106,11 @@ class Rules(Settings):
             return () if barred else self.on_table[lying]
 
         return {played: {lying: counts(played, lying) for lying in PACK} for played in PACK}
+
+    @cached_property
+    def in_no_sum(self) -> frozenset[Card]:
+        """The cards that, lying on the table, can only be a group by themselves."""
+        return frozenset(self.honours if self.table_honours == "equal" else ())
 
     def only_pairs(self, card: Card) -> bool:
         return card.is_court and self.courts == "pair"
@@ -137,6 +145,13 @@ def rules_of(**settings: Any) -> Rules:
 def switched(rules: Rules, options: Mapping[str, str]) -> Rules:
     settings = {field.name: getattr(rules, field.name) for field in fields(rules)}
     return rules_of(**settings | {k: type(settings[k])(option) for k, option in options.items()})
+
+
+def _kind(card: Card) -> str:
+    casinos = {GREAT_CASINO: "great-casino", LITTLE_CASINO: "little-casino"}
+    return casinos.get(card) or (
+        "ace" if card.rank == ACE else "court" if card.is_court else "pips"
+    )
 
 
 def _numbers(value: str) -> tuple[int, ...]:

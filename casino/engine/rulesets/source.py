@@ -6,18 +6,28 @@ from typing import Literal, NamedTuple
 Standing = Literal["stated", "inferred", "supplied"]
 
 ENTRY = "Pierer"
-"""The work that this edition prints. Its places are its sentences."""
+"""The work that this edition prints. Its places are its phrases: s8a is the first of sentence 8."""
 SENTENCES = tuple(f"s{number}" for number in range(1, 21))
+
+
+def sentence_of(phrase: str) -> str:
+    return phrase.rstrip("abcdefghijklmnopqrstuvwxyz")
 
 
 class Citation(NamedTuple):
     work: str
     places: tuple[str, ...]
     standing: Standing
+    says: str = ""
+    """The rule in plain words, for the page of the text."""
+
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        return self.places if self.work == ENTRY else ()
 
     @property
     def sentences(self) -> tuple[str, ...]:
-        return self.places if self.work == ENTRY else ()
+        return tuple(dict.fromkeys(map(sentence_of, self.phrases)))
 
     @property
     def source(self) -> str:
@@ -51,3 +61,5 @@ class Source(NamedTuple):
     otherwise: Citation
     readings: Mapping[str, Reading]
     terms: Terms
+    without_rule: Mapping[str, str]
+    """The places that govern nothing, each with the reason."""

@@ -13,13 +13,18 @@ from casino.publishing.downloads import offline
 from casino.publishing.downloads.contents import Contents
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.plain_text import plain_text
+from casino.publishing.downloads.tei import whole_edition
 from casino.publishing.downloads.typesetting import Press
 from casino.publishing.teaching.quoting import CheckedRole
 
 FOLDER = "downloads"
 PLAIN_TEXT = "casino.txt"
-COPIES = {"casino.tei.xml": "source_texts/casino.tei.xml", "CITATION.cff": "CITATION.cff"}
-NAMES = (*PAPERS, *COPIES, PLAIN_TEXT, offline.ARCHIVE)
+TEI = "casino.tei.xml"
+COPIES = {
+    "pierer-1857-casino.txt": "source_texts/pierer-1857-casino.txt",
+    "CITATION.cff": "CITATION.cff",
+}
+NAMES = (*PAPERS, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE)
 
 
 class PaperRole(CheckedRole):
@@ -41,6 +46,7 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
         shutil.copyfile(Path(app.srcdir, source), folder / name)
     contents = Contents(app)
     (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8")
+    (folder / TEI).write_bytes(whole_edition(contents))
     press = Press(Path(app.doctreedir, "papers"))
     for name, paper in PAPERS.items():
         if app.env.found_docs.issuperset(paper.pages):

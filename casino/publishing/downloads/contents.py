@@ -5,16 +5,15 @@ in templates/content.typ.
 """
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-import yaml
 from docutils import nodes
 from sphinx.application import Sphinx
 
 from casino.publishing.downloads import worksheets
 from casino.publishing.edition.pages import Edition
+from casino.publishing.imprint import NOTICE, Imprint
 from casino.publishing.teaching.exercises import ON_PAPER, Exercise, Stack
 
 Data = dict[str, Any]
@@ -33,12 +32,14 @@ class Contents:
     def __init__(self, app: Sphinx) -> None:
         self._app = app
         self.edition = Edition.load(app.env)
-        citation = yaml.safe_load(Path(app.srcdir, "CITATION.cff").read_bytes())
+        self.imprint = imprint = Imprint.load(app)
         self.book = {
-            "title": citation["title"],
-            "author": app.config.author,
-            "version": citation["version"],
-            "address": app.config.html_baseurl,
+            "title": imprint.title,
+            "author": " and ".join(editor.name for editor in imprint.editors),
+            "version": imprint.version,
+            "year": str(imprint.released.year),
+            "address": imprint.address,
+            "notice": NOTICE,
         }
 
     def page(self, docname: str) -> Data:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from casino.lessons.examples import example_record
 from casino.publishing.downloads import apparatus, worksheets
 from casino.publishing.downloads.contents import Contents, Data
-from casino.publishing.edition.pages import BIBLIOGRAPHY
+from casino.publishing.edition.pages import BIBLIOGRAPHY, PRINCIPLES
 from casino.publishing.teaching.exercises import Stack
 
-PRINCIPLES = "book/principles"
 WORKSHEET = "book/teach/worksheet"
 
 

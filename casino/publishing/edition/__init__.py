@@ -1,10 +1,10 @@
-"""The pages of the edition: parallel text, glossary, bibliography, and their search."""
+"""The pages of the edition: parallel text, glossary, and bibliography."""
 
 from sphinx.application import Sphinx
 
-from casino.publishing.edition import bibliography, evidence, glossary, parallel_text, search
+from casino.publishing.edition import bibliography, evidence, findable, glossary, parallel_text
 
 
 def setup(app: Sphinx) -> None:
-    for part in (bibliography, evidence, glossary, parallel_text, search):
+    for part in (bibliography, evidence, findable, glossary, parallel_text):
         part.setup(app)

@@ -1,13 +1,12 @@
 """The house style for ``{cite}`` and ``{bibliography}``, with each work's level of evidence."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 from urllib.parse import unquote
 
 from docutils import nodes
 from pybtex.database import Entry
 from pybtex.plugin import register_plugin
-from pybtex.richtext import HRef, Tag, Text
+from pybtex.richtext import HRef, Text
 from pybtex.style import FormattedEntry
 from pybtex.style.formatting import BaseStyle
 from sphinx.application import Sphinx
@@ -31,8 +30,8 @@ class HouseStyle(BaseStyle):  # type: ignore[misc]
         self.sort = lambda entries: sorted(entries, key=lambda e: Work.of(e).shorthand.casefold())
 
     def format_entry(self, label: str, entry: Entry, _bib_data: object = None) -> FormattedEntry:
-        text = Text(Text(", ").join(list(_details(entry))), ".")
-        if url := entry.fields.get("url"):
+        text = Text(Work.of(entry).details, ".")
+        if url := Work.of(entry).url:
             text += Text(" ", HRef(url, unquote(url).partition("://")[2].removeprefix("www.")))
         return FormattedEntry(entry.key, text, label)
 
@@ -49,22 +48,6 @@ class Shorthands(BaseReferenceStyle):
 
     def inner(self, _role_name: str) -> Any:
         return join2(sep1=" ", sep2=", ")[pre_text, reference[entry_label], post_text]
-
-
-def _details(entry: Entry) -> Iterator[Text | str]:
-    fields = entry.fields
-    if authors := entry.persons.get("author"):
-        names = (" ".join(p.first_names + p.middle_names + p.last_names) for p in authors)
-        yield Text.from_latex(" and ".join(names))
-    if title := fields.get("title"):
-        yield Tag("em", title) if entry.type == "book" else f"“{title}”"
-    if whole := fields.get("booktitle") or fields.get("journal"):
-        yield Text("in ", Tag("em", whole))
-    forms = {"howpublished": "{}", "edition": "{} edition", "volume": "vol.\xa0{}"}
-    forms |= {"number": "no.\xa0{}", "address": "{}", "publisher": "{}", "year": "{}"}
-    yield from (form.format(fields[name]) for name, form in forms.items() if name in fields)
-    if pages := fields.get("pages"):
-        yield ("pp.\xa0" if "--" in pages else "p.\xa0") + pages.replace("--", "–")
 
 
 def _configure(_app: Sphinx, config: Config) -> None:

@@ -1,6 +1,8 @@
 """What the pages of the edition share: their sources, their addresses and their templates."""
 
+import re
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from casino.edition import (
     GlossaryEntry,
     Note,
     Sentence,
+    load_cut_notes,
     load_glossary,
     load_notes,
     load_sentences,
@@ -25,6 +28,7 @@ TEXT = "book/text"
 GLOSSARY = "book/glossary"
 READINGS = "book/readings"
 BIBLIOGRAPHY = "book/bibliography"
+PRINCIPLES = "book/principles"
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -33,15 +37,17 @@ _TEMPLATES = Path(__file__).parent / "templates"
 class Edition:
     sentences: dict[str, Sentence]
     notes: dict[str, tuple[Note, ...]]
+    cut_notes: dict[str, str]
     glossary: dict[str, GlossaryEntry]
     works: dict[str, Work]
 
     @classmethod
     def load(cls, env: BuildEnvironment) -> "Edition":
         try:
-            edition = cls(load_sentences(), load_notes(), load_glossary(), load_works(env.srcdir))
+            texts = load_sentences(), load_notes(), load_cut_notes(), load_glossary()
         except EditionError as error:
             raise SourceTextError(str(error)) from error
+        edition = cls(*texts, load_works(env.srcdir))
         citing: list[Note | GlossaryEntry] = [*edition.glossary.values()]
         citing += [note for notes in edition.notes.values() for note in notes]
         for key, _ in (source for item in citing for source in item.sources):
@@ -51,8 +57,9 @@ class Edition:
 
 
 def render(app: Sphinx, docname: str, template: str, edition: Edition, **values: Any) -> nodes.raw:
-    def address(page: str, anchor: str) -> str:
-        return f"{app.builder.get_relative_uri(docname, page)}#{anchor}"
+    def address(page: str, anchor: str, step: int = 0) -> str:
+        query = f"?step={step}" if step else ""
+        return f"{app.builder.get_relative_uri(docname, page)}{query}#{anchor}"
 
     templates = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -61,11 +68,13 @@ def render(app: Sphinx, docname: str, template: str, edition: Edition, **values:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters.update(unmarked=prose.unmarked, tex=partial(re.sub, "([&%#_$])", r"\\\1"))
     templates.globals.update(
         edition=edition,
         address=address,
         runs=prose.runs,
         EVIDENCE=EVIDENCE,
+        PRINCIPLES=PRINCIPLES,
         TEXT=TEXT,
         GLOSSARY=GLOSSARY,
         READINGS=READINGS,

@@ -1,18 +1,20 @@
 """The ``parallel-text`` directive, filled in once every page's examples are known."""
 
-import re
-
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxDirective
 
 from casino.edition import Note, Segment, Sentence
+from casino.engine.rulesets import DEFAULT
 from casino.publishing import assets
-from casino.publishing.edition.pages import READINGS, TEXT, Edition, render
-from casino.publishing.edition.phrases import note_anchor, phrases
-from casino.publishing.edition.search import other_spellings
-from casino.publishing.tables.example_index import examples_by_sentence
+from casino.publishing.edition.pages import TEXT, Edition, render
+from casino.publishing.edition.stretches import marked_up
+from casino.publishing.imprint import NOTICE, Imprint
+from casino.publishing.tables.example_index import examples_by_rule
+from casino.rendering.words import STANDINGS
+
+ASSETS = "commentary.css", "text.css", "phrases.css", "text.js", "phrases.js"
 
 
 class ParallelText(nodes.General, nodes.Element):
@@ -21,9 +23,10 @@ class ParallelText(nodes.General, nodes.Element):
 
 class ParallelTextDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        assets.require(self.env, "edition/commentary.css", "edition/text.css", "edition/text.js")
+        assets.require(self.env, *(f"edition/{name}" for name in ASSETS))
         text = ParallelText()
-        for id_ in Edition.load(self.env).sentences:
+        sentences = Edition.load(self.env).sentences.values()
+        for id_ in (one.id for sentence in sentences for one in (sentence, *sentence.phrases)):
             # A named rubric is a target that {ref} can link to without being given a title.
             target = nodes.rubric(text=id_, ids=[id_], names=[id_])
             self.state.document.note_explicit_target(target)
@@ -54,33 +57,24 @@ def _variant(sentence: Sentence, note: Note) -> Segment | None:
     return next((s for s in variants if note.kind == "textual" and s.edited == note.lemma), None)
 
 
-def _keywords(edition: Edition) -> nodes.meta:
-    """For the book's general search, which cannot tell the layers of the text apart."""
-    texts = [
-        " ".join([sentence.edited, *other_spellings(sentence, edition.glossary.values())])
-        for sentence in edition.sentences.values()
-    ]
-    words = sorted(set(re.findall(r"\w\w+", " ".join(texts))))
-    return nodes.meta(name="keywords", content=", ".join(words))
-
-
 def _fill_in(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     for node in list(doctree.findall(ParallelText)):
-        edition = Edition.load(app.env)
         text = render(
             app,
             docname,
             "text.html",
-            edition,
-            examples=examples_by_sentence(app.env),
-            link_doubts=READINGS in app.env.found_docs,
+            Edition.load(app.env),
+            rules=[rule for rule in dict.fromkeys(DEFAULT.citations.values()) if rule.says],
+            without_rule=DEFAULT.source.without_rule,
+            examples=examples_by_rule(app.env),
+            imprint=Imprint.load(app),
             page_address=app.config.html_baseurl + app.builder.get_target_uri(docname),
-            book_title=app.config.html_title,
-            phrases=phrases,
-            note_anchor=note_anchor,
+            marked_up=marked_up,
             variant=_variant,
+            NOTICE=NOTICE,
+            STANDINGS=STANDINGS,
         )
-        node.replace_self([text, _keywords(edition)])
+        node.replace_self(text)
 
 
 def setup(app: Sphinx) -> None:

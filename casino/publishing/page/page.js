@@ -4,9 +4,8 @@ const script = document.currentScript;
 const book = new URL("..", script.src).href;
 const python = new Python(new URL(script.dataset.worker, script.src));
 
-function bringToLife(root) {
+function bringToLife(root, frames) {
   const { model: state, count, recipe } = JSON.parse(root.querySelector("script").textContent);
-  const frames = takeFrames(root);
   const _frames = { line: 0, count: count ?? frames.length, html: { ...frames } };
   const model = new PageModel({ ...state, step: 0, _frames, _book: book }, (data) =>
     python.deliver(model, data),
@@ -30,10 +29,25 @@ function stepTogether(tables) {
   }
 }
 
-const tables = [...document.querySelectorAll(".casino-table")].map(bringToLife);
-for (const group of document.querySelectorAll(".casino-together")) {
-  stepTogether(tables.filter((table) => group.contains(table.root)));
+/** The tables of a folded section wait until it is opened. */
+function whenShown(element, act) {
+  const fold = element.closest(".fold:not([open])");
+  if (fold) fold.addEventListener("toggle", act, { once: true });
+  else act();
 }
+
+const tables = [];
+for (const root of document.querySelectorAll(".casino-table")) {
+  const frames = takeFrames(root);
+  whenShown(root, () => tables.push(bringToLife(root, frames)));
+}
+for (const group of document.querySelectorAll(".casino-together")) {
+  whenShown(group, () => stepTogether(tables.filter((table) => group.contains(table.root))));
+}
+
+const linkedTo = tables.find(({ root }) => `#${root.id}` === location.hash);
+const linkedStep = Number(new URLSearchParams(location.search).get("step"));
+if (Number.isInteger(linkedStep)) linkedTo?.go(linkedStep);
 
 const settle = () => document.documentElement.toggleAttribute("data-settled", true);
 if (location.hash) {

@@ -1,17 +1,24 @@
 """The tables of “What the text leaves open”: one record under each option of a reading."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.osutil import relative_uri
 
+from casino.edition import Segment, load_sentences
 from casino.engine.errors import RecordError, one_of
 from casino.engine.rulesets import READINGS
 from casino.lessons.examples import example_record
 from casino.lessons.literal import LITERAL_READINGS, run_to_the_letter
 from casino.lessons.separation import separates, under_each_option
 from casino.publishing import assets
+from casino.publishing.edition.pages import TEXT
 from casino.publishing.tables import TableDirective
 from casino.rendering.comparison import difference, side_by_side
+from casino.rendering.markup import Content, tag
 from casino.rendering.transcript import still_example
 from casino.widgets import Table
 
@@ -54,6 +61,35 @@ class ToTheLetterDirective(TableDirective):
         return still_example(steps, name=name, title=reading.title, about=[sentence])
 
 
+class WordsAtIssueDirective(SphinxDirective):
+    """``{words-at-issue} s8a …`` quotes these phrases, with their doubtful words in bold."""
+
+    required_arguments = 1
+    optional_arguments = 9
+
+    def run(self) -> list[nodes.Node]:
+        phrases = {p.id: p for sentence in load_sentences().values() for p in sentence.phrases}
+        if unknown := set(self.arguments) - phrases.keys():
+            raise self.error(f"There is no phrase {min(unknown)}.")
+        text = relative_uri(f"{self.env.docname}.html", f"{TEXT}.html")
+        lines = (
+            tag(
+                "p",
+                tag("i", _stressed(phrases[id_].segments), lang="de", data_phrase=id_),
+                tag("br"),
+                tag("span", _stressed(phrases[id_].translation), data_phrase=id_),
+                [" (", tag("a", id_, href=f"{text}#{id_}"), ")"],
+            )
+            for id_ in self.arguments
+        )
+        return [nodes.raw("", tag("blockquote", lines), format="html")]
+
+
+def _stressed(segments: Sequence[Segment]) -> Content:
+    return [tag("strong", part.edited) if part.doubt else part.edited for part in segments]
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("each-option", EachOptionDirective)
     app.add_directive("to-the-letter", ToTheLetterDirective)
+    app.add_directive("words-at-issue", WordsAtIssueDirective)

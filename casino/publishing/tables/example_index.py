@@ -1,74 +1,70 @@
-"""Which worked examples show which sentence, gathered from the tables on every page."""
+"""Where each rule can be seen to act: a step of an example, found among every page's tables."""
 
+import json
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from typing import NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from casino.engine.rulesets.source import Citation
+from casino.lessons.steps import line_of
+from casino.records.reader import read_record
+from casino.rendering.frames import Staging, governing, told
+
 TUTORIAL = "book/learn/"
-MOST_PER_SENTENCE = 3
+_EXAMPLE = re.compile(
+    r'<section [^>]*?\bid="(example-[^"]+)".*?<script type="application/json">(.*?)</script>',
+    re.DOTALL,
+)
 
-# A table's frames are large, so only its start tag goes through the HTML parser.
-_SECTION_TAG = re.compile(r"""<section\s(?:[^>"']|"[^"]*"|'[^']*')*>""")
 
-
-class Example(NamedTuple):
+class Showing(NamedTuple):
     docname: str
     anchor: str
     title: str
-    sentences: tuple[str, ...]
+    step: int
+    quoted: bool
+    """The step quotes this rule's words, and does not only name it."""
+    meant: bool
+    """The example is about the rule's sentence."""
 
 
-class _StartTag(HTMLParser):
-    def __init__(self, tag: str) -> None:
-        super().__init__()
-        self.attributes: dict[str, str] = {}
-        self.feed(tag)
-
-    def handle_starttag(self, _tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.attributes = {name: value or "" for name, value in attrs}
-
-
-def _examples_in(html: str, docname: str) -> Iterator[Example]:
-    for tag in _SECTION_TAG.findall(html):
-        table = _StartTag(tag).attributes
-        if (
-            "casino-table" in table.get("class", "").split()
-            and table.get("data-kind") == "example"
-            and (anchor := table.get("id"))
-        ):
-            sentences = tuple(table.get("data-sentences", "").split())
-            yield Example(docname, anchor, table.get("data-title") or "Worked example", sentences)
+def _showings(html: str, docname: str) -> Iterator[tuple[Citation, Showing]]:
+    for anchor, state in _EXAMPLE.findall(html):
+        if not (recipe := json.loads(state).get("recipe")):
+            continue
+        record = read_record(recipe["record"])
+        for number, step in enumerate(line_of(record).steps):
+            said = told(step, Staging(about=record.about))
+            for rule in (statement.citation for statement in said):
+                quoted = rule == governing(said, record.about)
+                meant = not set(rule.sentences).isdisjoint(record.about)
+                yield rule, Showing(docname, anchor, record.title, number, quoted, meant)
 
 
-def examples_by_sentence(env: BuildEnvironment) -> dict[str, list[Example]]:
-    """The first few examples of each sentence in book order: the tutorial's, if it has any."""
-    found: dict[str, list[Example]] = {}
+def examples_by_rule(env: BuildEnvironment) -> dict[Citation, Showing]:
+    """Of those that show it best, the first in book order."""
+    found: dict[Citation, list[Showing]] = {}
     for docname in env.collect_relations():
-        for example in env.metadata[docname].get("casino_examples", []):
-            for sentence in example.sentences:
-                found.setdefault(sentence, []).append(example)
+        for rule, showing in env.metadata[docname].get("casino_examples", []):
+            found.setdefault(rule, []).append(showing)
     return {
-        sentence: ([e for e in every if e.docname.startswith(TUTORIAL)] or every)[
-            :MOST_PER_SENTENCE
-        ]
-        for sentence, every in found.items()
+        rule: max(every, key=lambda one: (one.meant, one.quoted, one.docname.startswith(TUTORIAL)))
+        for rule, every in found.items()
     }
 
 
 def _collect(app: Sphinx, doctree: nodes.document) -> None:
     docname = app.env.docname
-    examples = (
-        example
+    app.env.metadata[docname]["casino_examples"] = [
+        showing
         for raw in doctree.findall(nodes.raw)
         if "html" in raw.get("format", "").split()
-        for example in _examples_in(raw.astext(), docname)
-    )
-    app.env.metadata[docname]["casino_examples"] = list(dict.fromkeys(examples))
+        for showing in _showings(raw.astext(), docname)
+    ]
 
 
 def setup(app: Sphinx) -> None:

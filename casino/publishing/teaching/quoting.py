@@ -10,6 +10,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 from casino.edition import load_sentences
 from casino.engine.errors import CasinoError, one_of
 from casino.engine.rulesets import DEFAULT
+from casino.engine.rulesets.source import Citation
 from casino.explain import rule_tables
 
 Cell = str | nodes.Node
@@ -43,28 +44,27 @@ class RuleRole(CheckedRole):
     """``{rule}`deal``` is the authority for one of the engine's rules: (s3, stated)."""
 
     def node(self) -> nodes.Node:
-        return authority(self.text, self.env.docname)
+        rule = one_of(DEFAULT.citations, self.text, "a rule of the engine")
+        return authority(DEFAULT.cite(rule), self.env.docname)
 
 
 class ValuesDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         rows = [(name, figure) for name, figure, _ in rule_tables.values(DEFAULT)]
-        head = nodes.inline("", "Counts ", authority("value", self.env.docname))
+        head = nodes.inline("", "Counts ", authority(DEFAULT.cite("value"), self.env.docname))
         return [table(("Card", head), [*rows, ("Any other", "its pips")])]
 
 
 class PointsDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         rows = [
-            (nodes.inline("", f"{name} ", authority(rule, self.env.docname)), figure)
-            for name, figure, rule in rule_tables.points(DEFAULT)
+            (nodes.inline("", f"{name} ", authority(citation, self.env.docname)), figure)
+            for name, figure, citation in rule_tables.points(DEFAULT)
         ]
         return [table(("For", "Points"), rows)]
 
 
-def authority(rule: str, docname: str) -> nodes.inline:
-    citations = DEFAULT.citations
-    citation = citations[one_of(citations, rule, "a rule of the engine")]
+def authority(citation: Citation, docname: str) -> nodes.inline:
     said = nodes.inline("", "(", classes=["authority"])
     for id_ in citation.sentences:
         said += addnodes.pending_xref(

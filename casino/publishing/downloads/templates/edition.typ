@@ -24,9 +24,10 @@
   block(width: 80mm, outline(title: none, depth: 1))
   v(2fr)
   set text(size: 10pt)
-  [#data.book.author · version #data.book.version \ ]
+  [#data.book.author · version #data.book.version (#data.book.year) \ ]
   if data.book.address != "" [#link(data.book.address) \ ]
-  [The German text is out of copyright. Translation and notes: CC~BY~4.0.]
+  [The German text is out of copyright. Translation and notes: CC~BY~4.0. \
+    #data.book.notice]
 })
 
 #part(principles.title)

@@ -19,6 +19,8 @@
       [#emph(data.book.title) · CC~BY~4.0]
       h(1fr)
       if last > 1 [#if title != data.book.title [#title · ]#this of #last]
+      linebreak()
+      data.book.notice
     },
   )
   // EB Garamond has no suits; Typst's own Libertinus has.

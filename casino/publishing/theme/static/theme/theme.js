@@ -47,8 +47,16 @@
     }
   }
 
+  function standInForPopover() {
+    const contents = document.querySelector(".site-contents");
+    if (contents.popover) return;
+    for (const button of document.querySelectorAll(".contents-button")) {
+      button.addEventListener("click", () => contents.toggleAttribute("data-open"));
+    }
+  }
+
   function unfoldForPrint() {
-    const folded = document.querySelectorAll("details.sd-dropdown:not([open])");
+    const folded = document.querySelectorAll("details:is(.sd-dropdown, .fold):not([open])");
     for (const details of folded) details.open = true;
     const refold = () => folded.forEach((details) => (details.open = false));
     addEventListener("afterprint", refold, { once: true });
@@ -62,6 +70,7 @@
     showPreferred();
     document.querySelector(".dark-switch").addEventListener("click", switchTheme);
     markCurrentPage();
+    standInForPopover();
     for (const frame of document.querySelectorAll(".table-frame")) tableFrames.observe(frame);
   });
 })();
