@@ -31,9 +31,7 @@ def departures(rules: Rules, given: Rules) -> Markup:
 
 
 def warning(text: str, *buttons: Markup) -> Markup:
-    return tag(
-        "p", tag("span", text), buttons, role="alert", class_="casino-departs casino-warning"
-    )
+    return tag("p", tag("span", text), buttons, role="alert", class_="casino-warning")
 
 
 def verdict(text: str, *, passed: bool) -> Markup:

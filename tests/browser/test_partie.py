@@ -5,37 +5,20 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from casino.records.links import read_link, write_link
-from casino.records.reader import read_record
+from casino.records.links import read_link
 from harness.tables import (
+    PARTIE_KEY,
     PYTHON_STARTS_WITHIN,
     cards_in,
     notice,
+    partie,
     pick,
     play,
     press,
-    python_becomes,
+    saved_at,
     story,
 )
 from harness.watching import sideways_scroll
-
-KEY = "casino-partie /some/sub-path/"
-
-
-def partie(page, saved=None):
-    if saved:
-        page.goto("book/glossary.html")
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, saved])
-    page.goto("book/play.html")
-    python_becomes(page, "ready")
-    table = page.locator('[data-kind="partie"]')
-    expect(table).not_to_have_attribute("data-opening", "")
-    return table
-
-
-def saved_at(record, **more):
-    link = write_link(read_record(record))
-    return json.dumps({"format": 1, "link": link, "seat": 0, "opponent": "greedy", **more})
 
 
 def my_turn(table):
@@ -92,7 +75,7 @@ def test_a_saved_partie_that_will_not_open_is_explained_and_kept(page, saved):
     press(table, "Hint")
     expect(notice(table)).to_contain_text("Pick these cards")
     expect(table.get_by_role("alert").filter(has_text="cannot be opened")).to_be_visible()
-    assert page.evaluate("key => localStorage.getItem(key)", KEY) == saved
+    assert page.evaluate("key => localStorage.getItem(key)", PARTIE_KEY) == saved
 
 
 def test_an_older_tab_follows_the_newer_one(page):
@@ -104,7 +87,7 @@ def test_an_older_tab_follows_the_newer_one(page):
     press(older, "Hint")
     expect(notice(older)).to_contain_text("Pick these cards")
     assert cards_in(older, "table") == ["2H", "JC"]
-    saved = json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))
+    saved = json.loads(page.evaluate("key => localStorage.getItem(key)", PARTIE_KEY))
     assert len(read_link(saved["link"]).record.turns) == 2
 
 

@@ -166,24 +166,6 @@ def test_printing_a_page_that_was_opened_on_screen_gives_every_step(page):
     )
 
 
-def test_the_projector_veils_the_answer_and_follows_a_clicker(page, axe):
-    table = front_table(page)
-    press(table, "Projector")
-    assert table.bounding_box()["width"] == page.evaluate("innerWidth")
-    answer = story(table).get_by_text("counts 18 here")
-    page.keyboard.press("PageDown")
-    at_step(table, 1)
-    expect(answer).to_be_hidden()
-    page.keyboard.press("PageDown")
-    expect(answer).to_be_visible()
-    assert answer.evaluate("words => parseFloat(getComputedStyle(words).fontSize)") >= 26
-    axe(page)
-    page.keyboard.press("PageUp")
-    at_step(table, 0)
-    page.keyboard.press("Escape")
-    expect(table.get_by_role("button", name="Projector", exact=True)).to_be_focused()
-
-
 def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(

@@ -1,8 +1,14 @@
 """A reader's hands on a card table, in a Playwright page."""
 
+import json
+
 from playwright.sync_api import expect
 
+from casino.records.links import write_link
+from casino.records.reader import read_record
+
 PYTHON_STARTS_WITHIN = 60_000
+PARTIE_KEY = "casino-partie /some/sub-path/"
 
 
 def python_becomes(page, state):
@@ -42,3 +48,53 @@ def cards_in(table, place):
     where = f'[data-seat="{place}"]' if isinstance(place, int) else f'[data-place="{place}"]'
     cards = table.locator(f"{where} [data-card]")
     return sorted(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def partie(page, saved=None):
+    if saved:
+        page.goto("book/glossary.html")
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PARTIE_KEY, saved])
+    page.goto("book/play.html")
+    python_becomes(page, "ready")
+    table = page.locator('[data-kind="partie"]')
+    expect(table).not_to_have_attribute("data-opening", "")
+    return table
+
+
+def saved_at(record, **more):
+    link = write_link(read_record(record))
+    return json.dumps({"format": 1, "link": link, "seat": 0, "opponent": "greedy", **more})
+
+
+def answered(table, deed):
+    """Do something at the table, and wait until Python's answer has been drawn."""
+    table.evaluate(
+        """table => {
+            table.heard = false;
+            table.addEventListener("casino-answered", () => (table.heard = true));
+        }"""
+    )
+    deed()
+    table.page.wait_for_function(
+        "table => table.heard", arg=table.element_handle(), timeout=PYTHON_STARTS_WITHIN
+    )
+
+
+def choose(table, reading):
+    if not table.get_by_label(reading).is_visible():
+        press(table, "Readings")
+    answered(table, table.get_by_label(reading).click)
+
+
+def in_sight(*things):
+    for thing in things:
+        expect(thing).to_be_in_viewport(ratio=0.99)
+
+
+def board(table):
+    return table.locator(".casino-live .casino-felt")
+
+
+def click_through(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)

@@ -2,7 +2,7 @@
 /* exported Python */
 
 const WORDS = {
-  loading: "Python is on its way (about 7 MB, once). Back and Next work meanwhile.",
+  loading: "Python is on its way (about 7 MB, once).",
   failed:
     "Python could not be loaded, so you cannot play here just now. Back and Next still work. ",
 };

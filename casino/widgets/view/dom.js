@@ -1,5 +1,5 @@
 // Small helpers for the page's elements.
-/* exported make, makeButton, setAvailable, fill, linkPages, prefersStill */
+/* exported make, makeButton, setAvailable, fill, prefersStill */
 
 /** An element. Strings among the children stay text. */
 function make(name, attributes = {}, ...children) {
@@ -24,10 +24,6 @@ function setAvailable(button, available) {
 /** Show markup that Python has drawn, with its links led into the book. */
 function fill(element, html, book) {
   element.innerHTML = html;
-  linkPages(element, book);
-}
-
-function linkPages(element, book) {
   for (const link of element.querySelectorAll("a[data-page]")) link.href = book + link.dataset.page;
 }
 

@@ -3,6 +3,8 @@
 
 // In a Partie a step stays for a second, and longer if there is more to read.
 const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
+// A form that is being filled in is not scrolled away from, and neither is a page that is opening.
+const QUIET = ["type", "words", "position", "lay", "clear", "warn", "resume", "link"];
 
 class LiveTable {
   constructor(model, root) {
@@ -29,6 +31,10 @@ class LiveTable {
     return this.actions.waiting.some(({ opening }) => opening);
   }
 
+  get judged() {
+    return Boolean(this.story.querySelector(".casino-verdict"));
+  }
+
   get focus() {
     const { activeElement } = this.root.getRootNode();
     return this.live.contains(activeElement) ? activeElement : null;
@@ -38,21 +44,25 @@ class LiveTable {
     const part = (name, attributes) => make("div", { class: `casino-${name}`, ...attributes });
     const send = (message) => this.send(message);
     this.title = make("p", { class: "casino-title" });
-    this.warning = make("p", { class: "casino-departs casino-warning", role: "alert", hidden: "" });
+    this.warning = make("p", { class: "casino-warning", role: "alert", hidden: "" });
     this.departs = part("departures");
     this.board = part("board");
     this.story = part("story");
     this.notice = part("notice", { role: "status" });
-    this.status = part("status", { role: "status" });
+    this.status = new Status(() => this.show(this.status.element));
     this.voice = part("voice", { "aria-live": "polite", "aria-atomic": "true" });
     this.counter = make("span", { class: "casino-counter" });
     this.back = makeButton("Back", () => this.go(this.step - 1));
     this.next = makeButton("Next", () => this.go(this.step + 1), { class: "casino-primary" });
     this.reset = makeButton("Reset", () => this.go(0));
+    this.telling = part("telling");
     this.picks = new Picks(this.board, () => this.picked());
-    this.playBar = new PlayBar(this.picks, send, this.model.get("_panels"));
+    this.playBar = new PlayBar(this.picks, send, this.model.get("_panels"), () =>
+      this.go(this.count - 1),
+    );
     this.projector = new Projector(this.root, this);
     this.tools = new Tools(this.model, this.projector.button);
+    this.telling.append(this.story, this.projector.unveilButton);
     const stepper = make(
       "div",
       { class: "casino-stepper" },
@@ -77,9 +87,9 @@ class LiveTable {
           stepper,
           this.playBar.element,
           this.notice,
-          this.status,
+          this.status.element,
         ),
-        make("div", { class: "casino-telling" }, this.story, this.projector.unveilButton),
+        this.telling,
       ),
       this.tools.element,
       this.voice,
@@ -110,7 +120,8 @@ class LiveTable {
       else if (go) this.go(Number(go));
       else {
         this.picks.set(picks.split(" "));
-        this.playBar.play.focus();
+        this.playBar.play.focus({ preventScroll: true });
+        this.show(this.playBar.play, this.board);
       }
     });
     this.live.addEventListener("keydown", (event) => {
@@ -131,6 +142,11 @@ class LiveTable {
     this.root.dispatchEvent(new Event("casino-step"));
   }
 
+  /** A reader who has scrolled away from the table is left in peace. */
+  show(result, ...setting) {
+    if (!this.projector.on && isInSight(this.live, 0)) bringIntoSight(result, ...setting);
+  }
+
   turnTo(step) {
     if (step === this.step) return;
     this.model.set("step", step);
@@ -143,6 +159,7 @@ class LiveTable {
     this.actions.add({ form: message.fields && message.action, step: this.step, ...message });
     this.root.dispatchEvent(new Event("casino-sent"));
     this.drawWaiting();
+    if (this.status.words && !QUIET.includes(message.action)) this.show(this.status.element);
   }
 
   /** Something that stays true, and so stays in view; or nothing. */
@@ -165,11 +182,14 @@ class LiveTable {
     const answer = notice?.serial !== this.answered ? notice : undefined;
     this.answered = notice?.serial;
     if (answer) this.actions.answered();
-    this.drawFrame();
+    const { shown, departed } = this;
+    this.drawFrame(answer);
     this.drawPanels();
     this.drawWaiting(answer);
-    if (answer) this.drawAnswer(answer);
+    const said = answer && this.drawAnswer(answer);
     if (focus && (!focus.isConnected || focus.closest("[hidden]"))) this.refocus(focus);
+    if (shown) this.showResult(answer, said, shown !== this.shown, departed !== this.departed);
+    this.projector.fit();
     if (answer) this.root.dispatchEvent(new CustomEvent("casino-answered", { detail: answer }));
     if (this.awaitsTurn && this.picks.all("hand").length) {
       if (this.focus === this.next)
@@ -179,12 +199,25 @@ class LiveTable {
     this.playOn();
   }
 
+  /** `said` holds the words of the answer, if it had any. */
+  showResult(answer, said, moved, reread) {
+    const quiet = QUIET.includes(answer?.action);
+    // Arrow keys go through the options of a reading one by one, and the focus must stay in sight.
+    if (this.focus?.matches("[type=radio]:focus-visible")) return;
+    if (said && (answer.refused || !quiet)) {
+      this.show(said.contains(this.focus) ? this.focus : gistOf(said));
+    } else if (answer ? !quiet && (moved || reread) : moved && this.judged) {
+      const banner = reread && this.departed ? [this.departs] : [];
+      this.show(gistOf(this.story), this.board, ...banner);
+    }
+  }
+
   close() {
     this.projector.set(false);
     clearTimeout(this.timer);
   }
 
-  drawFrame() {
+  drawFrame(answer) {
     const { line, html } = this.model.get("_frames");
     if (line !== this.line) {
       this.frames.clear();
@@ -200,6 +233,7 @@ class LiveTable {
     this.counter.textContent = `${this.step + 1} of ${this.count}`;
     setAvailable(this.back, this.step > 0);
     setAvailable(this.next, this.step < this.count - 1);
+    setAvailable(this.playBar.present, this.step < this.count - 1);
     if (wanted === this.shown) return;
 
     const frame = make("div");
@@ -216,7 +250,7 @@ class LiveTable {
     this.picks.arm();
     this.playBar.invitation = frame.firstElementChild.dataset.invitation ?? "";
     this.playBar.update();
-    this.projector.veil();
+    this.projector.stepped(answer);
     this.spoken = frame.firstElementChild.dataset.spoken;
     if (this.shown) this.voice.textContent = `Step ${this.counter.textContent}. ${this.spoken}`;
     this.shown = wanted;
@@ -231,22 +265,18 @@ class LiveTable {
   }
 
   drawAnswer(answer) {
-    // On a phone the form is far below the table that it has just dealt.
-    const dealt = ["start", "deal"].includes(answer.action) && !answer.html;
-    if (dealt) this.board.scrollIntoView({ block: "nearest" });
-    if (answer.action === "type" || this.tools.answer(answer)) return;
-    this.notice.innerHTML = answer.html ?? "";
-    linkPages(this.notice, this.model.get("_book"));
-    this.notice.toggleAttribute("data-refused", Boolean(answer.refused));
+    if (answer.action === "type") return undefined;
+    const place = this.tools.noticeOf(answer.form) ?? this.notice;
+    fill(place, answer.html ?? "", this.model.get("_book"));
+    place.toggleAttribute("data-refused", Boolean(answer.refused));
+    return answer.html ? place : undefined;
   }
 
-  /** Only a page of the book has a status: in a notebook Python is always there. */
   drawWaiting(answer) {
-    const { text = "", failed = false } = this.model.get("_status") ?? {};
+    const status = this.model.get("_status") ?? {};
+    const failed = Boolean(status.failed);
     const unanswered = this.actions.waiting.length > 0;
-    const notIt = failed && this.opening ? " This is not the table that you came for." : "";
-    if (this.status.textContent !== text + notIt) this.status.textContent = text + notIt;
-    this.status.toggleAttribute("data-refused", failed);
+    this.status.update(status, this.opening);
     this.root.toggleAttribute("data-opening", this.opening && !failed);
     this.tools.update({ unanswered, failed, answer });
   }

@@ -56,13 +56,8 @@ class Tools {
     if (this.open === "share") this.share.update(this.state);
   }
 
-  /** Show an answer inside the form that asked. False if it has no place there. */
-  answer(notice) {
-    const { panel } = this.tools.get(notice.form) ?? {};
-    const place = panel?.querySelector(".casino-notice");
-    if (!place) return false;
-    fill(place, notice.html, this.model.get("_book"));
-    place.toggleAttribute("data-refused", notice.refused);
-    return true;
+  /** Where a form shows the answers to it, if it has such a place. */
+  noticeOf(form) {
+    return this.tools.get(form)?.panel.querySelector(".casino-notice");
   }
 }
