@@ -84,7 +84,9 @@ class Sandbox(Table):
         if setup:
             spelt = {} if "players" in changes else changes
             line = line_of(replace(work.record, setup=setup))
-            work.change(line, drafts=others, spelt=spelt, typed=typed)
+            # A shuffled pack begins with the draw for seats, and the reader wants to see the hands.
+            step = line.steps_of(0)[-1] if setup.seed is not None and not setup.hands else 0
+            work.change(line, step, drafts=others, spelt=spelt, typed=typed)
         else:
             work.change(work.line, sheet.step, drafts=others)
 

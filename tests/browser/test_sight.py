@@ -82,6 +82,16 @@ def test_a_verdict_comes_into_sight(phone, cards, verdict):
     in_sight(story(table).locator(f'[data-verdict="{verdict}"]'), board(table))
 
 
+def test_what_is_unfolded_at_the_edge_of_the_screen_comes_into_sight(phone):
+    phone.goto("book/teach/worksheet.html")
+    table = phone.locator("#task-worksheet-groups")
+    for opener, opened in ("Hint", "Look for one value"), ("Readings", "Pierer, 1857"):
+        control = table.locator(".casino-live").get_by_text(opener, exact=True)
+        control.evaluate("control => control.scrollIntoView({block: 'end'})")
+        control.click()
+        in_sight(table.get_by_text(opened).locator("visible=true"))
+
+
 def test_the_computers_win_comes_into_sight(phone):
     table = partie(phone, saved_at("players: 2\nhand 1: 5H 2H\nhand 2: 5C KC\nscore: 0 10"))
     pick(table, "5H")

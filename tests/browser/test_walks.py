@@ -47,7 +47,7 @@ def test_the_lesson_of_45_minutes(new_page):
     page.goto("book/teach/lesson-45.html")
     assert "Exit ticket" in paper(page, "Print this plan")
     assert "Vorhand" in paper(page, "the bare text")
-    assert "Seat 4" in paper(page, "sheet for rulings")
+    assert "these twenty cards" in paper(page, "sheet for rulings")
 
     follow(page, "the deal")
     table = page.locator("#example-prearranged-deal")
@@ -73,8 +73,8 @@ def test_the_lesson_of_90_minutes_at_the_projector(new_page):
     page = new_page(**PROJECTOR)
     page.goto("book/teach/lesson-90.html")
     assert "Peel" in paper(page, "source sheet")
-    for sheet in "worksheet", "the key":
-        assert "The leftovers" in paper(page, sheet)
+    assert "Each task takes one move" in paper(page, "worksheet")
+    assert "11 + 7 = 18" in paper(page, "the key")
 
     follow(page, "our own playing")
     table = page.locator("#example-prearranged-deal")

@@ -206,3 +206,10 @@ def test_the_record_box_takes_a_link_and_knows_one_cut_short():
     assert "cut short" in table._notice["html"]
     table.receive({"action": "record", "fields": {"record": f"<{link}>"}})
     assert "Eighteen." in table.record
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_deal_for_other_players_is_shown_with_its_hands(players):
+    table = Sandbox("players: 2\nseed: 1")
+    table.receive({"action": "position", "fields": {"players": str(players)}})
+    assert shown(table).count("data-card=") >= 4 * players + 4

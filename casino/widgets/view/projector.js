@@ -6,10 +6,11 @@ const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
 const BLANK = [".", "b", "B"];
 // These answers tell of the step that the class has been looking at, and so are not veiled anew.
 const SEQUELS = ["rules", "restore-rules", "solve"];
-// Words that are too long are made a little smaller; then the quotation gives way, and they shrink more.
+// Where the words are too many, the German gives way, then the whole quotation; then they shrink.
 const FITTINGS = [
-  ...[1, 0.95, 0.9].map((scale) => ({ scale, crowded: false })),
-  ...[1, 0.9, 0.8, 0.75].map((scale) => ({ scale, crowded: true })),
+  [1, ""],
+  [1, "german"],
+  ...[1, 0.9, 0.8, 0.75].map((scale) => [scale, "quotation"]),
 ];
 
 class Projector {
@@ -121,9 +122,9 @@ class Projector {
 
   fit() {
     const { telling } = this.table;
-    for (const { scale, crowded } of this.on ? FITTINGS : []) {
+    for (const [scale, without] of this.on ? FITTINGS : []) {
       telling.style.setProperty("--fit", scale);
-      telling.toggleAttribute("data-crowded", crowded);
+      telling.dataset.without = without;
       if (telling.scrollHeight <= telling.clientHeight) return;
     }
   }

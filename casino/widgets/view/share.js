@@ -54,6 +54,7 @@ class SharePanel {
     } catch {
       this.done.textContent = "It is selected: copy it with your keyboard or menu.";
     }
+    bringIntoSight(this.done);
   }
 
   download() {

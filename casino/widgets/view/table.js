@@ -124,6 +124,8 @@ class LiveTable {
         this.show(this.playBar.play, this.board);
       }
     });
+    const unfolded = ({ target }) => target.open && this.show(target.children[1]);
+    this.story.addEventListener("toggle", unfolded, true);
     this.live.addEventListener("keydown", (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -164,8 +166,10 @@ class LiveTable {
 
   /** Something that stays true, and so stays in view; or nothing. */
   warn(text) {
-    if (this.warning.textContent !== text) this.warning.textContent = text;
+    if (this.warning.textContent === text) return;
+    this.warning.textContent = text;
     this.warning.hidden = !text;
+    if (text) this.show(this.warning);
   }
 
   picked() {
@@ -207,7 +211,7 @@ class LiveTable {
     if (said && (answer.refused || !quiet)) {
       this.show(said.contains(this.focus) ? this.focus : gistOf(said));
     } else if (answer ? !quiet && (moved || reread) : moved && this.judged) {
-      const banner = reread && this.departed ? [this.departs] : [];
+      const banner = reread && this.departed ? [this.departs, this.title] : [];
       this.show(gistOf(this.story), this.board, ...banner);
     }
   }

@@ -19,7 +19,10 @@ class Tools {
 
   add({ name, label }) {
     const panel = make("div", { class: "casino-panel", role: "group", "aria-label": label });
-    const button = makeButton(label, () => this.show(this.open === name ? undefined : name));
+    const button = makeButton(label, () => {
+      this.show(this.open === name ? undefined : name);
+      if (this.open) bringIntoSight(panel.querySelector("label") ?? panel);
+    });
     this.tools.set(name, { panel, button });
     this.bar.append(button);
     this.element.append(panel);
