@@ -19,7 +19,10 @@ class Tools {
 
   add({ name, label }) {
     const panel = make("div", { class: "casino-panel", role: "group", "aria-label": label });
-    const button = makeButton(label, () => this.show(this.open === name ? undefined : name));
+    const button = makeButton(label, () => {
+      this.show(this.open === name ? undefined : name);
+      if (this.open) bringIntoSight(panel.querySelector("label") ?? panel);
+    });
     this.tools.set(name, { panel, button });
     this.bar.append(button);
     this.element.append(panel);
@@ -56,13 +59,8 @@ class Tools {
     if (this.open === "share") this.share.update(this.state);
   }
 
-  /** Show an answer inside the form that asked. False if it has no place there. */
-  answer(notice) {
-    const { panel } = this.tools.get(notice.form) ?? {};
-    const place = panel?.querySelector(".casino-notice");
-    if (!place) return false;
-    fill(place, notice.html, this.model.get("_book"));
-    place.toggleAttribute("data-refused", notice.refused);
-    return true;
+  /** Where a form shows the answers to it, if it has such a place. */
+  noticeOf(form) {
+    return this.tools.get(form)?.panel.querySelector(".casino-notice");
   }
 }
