@@ -1,11 +1,16 @@
 """Reading the source files, with errors that tell their editor what to mend."""
 
+import re
+import sys
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from casino.paths import project_root
+
+_STRAIGHTENED = str.maketrans("“”„‘’‚", "\"\"\"'''")
 
 
 class EditionError(ValueError):
@@ -19,7 +24,8 @@ def source_folder() -> Path:
 def read_text(name: str, folder: Path | None) -> str:
     path = (folder or source_folder()) / name
     try:
-        return path.read_text(encoding="utf-8-sig")
+        # Text pasted from a PDF, or on a Mac, may spell ü as u and a combining mark.
+        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise EditionError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -27,10 +33,39 @@ def read_text(name: str, folder: Path | None) -> str:
 
 
 def read_toml(name: str, folder: Path | None) -> dict[str, Any]:
+    text = read_text(name, folder)
     try:
-        return tomllib.loads(read_text(name, folder))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise EditionError(f"{name}: {error}") from error
+        raise EditionError(f"{name}: {_curly_delimiter(text) or error}") from error
+
+
+def _curly_delimiter(text: str) -> str | None:
+    """Curly quotes are welcome inside a text. One is at fault if a straight one reads further."""
+    reached = _readable_length(text)
+    for quote in reversed(list(re.finditer("[“”„]+|[‘’‚]+", text))):
+        before, straight = text[: quote.start()], quote[0].translate(_STRAIGHTENED)
+        if len(before) > reached:
+            continue
+        if _readable_length(before + straight + text[quote.end() :]) > reached:
+            line = before.count("\n") + 1
+            return (
+                f"line {line} has the curly quotation mark {quote[0]} where a straight {straight} "
+                "must begin or end the text. Word curls them: use a plain text editor."
+            )
+    return None
+
+
+def _readable_length(text: str) -> int:
+    try:
+        tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        # Before Python 3.14, only the message has the place.
+        if not (place := re.search(r"at line (\d+), column (\d+)\)$", str(error))):
+            return len(text)
+        lines = text.split("\n")[: int(place[1]) - 1]
+        return sum(len(line) + 1 for line in lines) + int(place[2]) - 1
+    return sys.maxsize
 
 
 class Fields:
