@@ -8,8 +8,7 @@ from pathlib import Path
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out",
-        type=Path,
-        default=Path("_build", "site"),
+        default=str(Path("_build", "site")),
         metavar="DIR",
         help="the folder to write, with index.html at its top (default: %(default)s)",
     )
@@ -18,6 +17,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from casino.site.exporting import build_into
 
-    out = arguments.out.expanduser()
-    build_into(out, partial(print, flush=True))
+    out = build_into(arguments.out, partial(print, flush=True))
     print(f"The book is in {out}. It begins at {out / 'index.html'}.")

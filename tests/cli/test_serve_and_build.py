@@ -12,6 +12,7 @@ import pytest
 from casino.cli import main
 from casino.site import building, showing
 from casino.site.serving import SiteServer
+from harness.sites import CHECKOUT
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +39,29 @@ def test_build_refuses_a_file_for_a_folder(tmp_path, capsys, out):
     (tmp_path / "notes.txt").write_text("mine")
     assert main(["build", "--out", str(tmp_path / out)]) == 1
     assert re.fullmatch(r"casino: .*notes\.txt.*\n", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"),
+    [
+        ("~no-such-reader/site", "no home folder is known for ~no-such-reader"),
+        ("", "needs the name of a folder"),
+        ("loop", "broken link"),
+        ("dangling", "broken link"),
+        ("x" * 300, "too long"),
+        ("a\0b", "null"),
+        (str(CHECKOUT / "book" / "site"), "built from"),
+    ],
+    ids=["home", "empty", "loop", "dangling", "long", "null", "sources"],
+)
+def test_a_bad_destination_is_refused_before_the_build(out, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delattr(building, "current_site")
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "dangling").symlink_to("gone")
+    assert main(["build", "--out", out]) == 1
+    assert re.fullmatch(f"casino: cannot write the book to .*{cause}.*\n", capsys.readouterr().err)
+    assert {file.name for file in tmp_path.iterdir()} == {"site", "loop", "dangling"}
 
 
 def test_serve_opens_the_book_on_another_port_when_the_usual_is_busy(monkeypatch, busy_port):
