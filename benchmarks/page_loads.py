@@ -16,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, Response, sync_playwright
 
+from casino.paths import vendor
 from casino.site.serving import ANY_PORT, listen
 
 PLAIN, CHAPTER, PACK = "book/principles.html", "book/learn/capture.html", "book/learn/pack.html"
@@ -84,8 +85,8 @@ def visitor(playwright: Playwright, chromium: str | None, address: str) -> Visit
 
 
 def add_bare_pyodide(site: Path) -> None:
-    (pyodide,) = site.glob("_static/python/*/pyodide.mjs")
-    address = f"./{pyodide.relative_to(site).as_posix()}"
+    shutil.copytree(vendor() / "pyodide", site / "bare", dirs_exist_ok=True)
+    address = "./bare/pyodide.mjs"
     start = f'import {{loadPyodide}} from "{address}"; (await loadPyodide()).runPython("1");'
     (site / "bare.js").write_text(f"{start} postMessage(1);")
     worker = 'new Worker("bare.js", {type: "module"}).onmessage = () => { window.started = 1; };'

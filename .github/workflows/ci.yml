@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   checks:
-    # The image has Chrome, Firefox and geckodriver.
+    # The image has Chrome, Firefox and geckodriver. .ci/run adds WebKit.
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     strategy:

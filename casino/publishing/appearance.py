@@ -1,6 +1,7 @@
 """The book's theme (theme/), its fonts, and its public address."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.errors import ConfigError
 
 from casino.paths import vendor
 
@@ -17,6 +19,9 @@ REPLACED_STYLE_SHEETS = ("_static/pygments.css", "_static/mystnb.")
 
 def set_address(_app: Sphinx, config: Config) -> None:
     address = os.environ.get("CASINO_SITE_URL") or config.html_baseurl
+    if address and not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", address):
+        # No phone would open it from a QR code.
+        raise ConfigError(f"the site's address must be like https://example.org/casino: {address}")
     config.html_baseurl = address.rstrip("/") + "/" if address else ""
 
 

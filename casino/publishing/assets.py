@@ -31,6 +31,12 @@ def add_static_folder(_app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(STATIC)]
 
 
+def forbid_jekyll(app: Sphinx) -> None:
+    """GitHub Pages, served from a branch, would drop every folder whose name begins with _."""
+    Path(app.outdir).mkdir(parents=True, exist_ok=True)
+    Path(app.outdir, ".nojekyll").touch()
+
+
 def add_required(app: Sphinx, page: str, *_: Any) -> None:
     add(app, *app.env.metadata.get(page, {}).get("casino_assets", []))
 
@@ -45,5 +51,6 @@ def refuse_outside_files(
 
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", add_static_folder)
+    app.connect("builder-inited", forbid_jekyll)
     app.connect("html-page-context", add_required)
     app.connect("html-page-context", refuse_outside_files, priority=999)

@@ -35,6 +35,7 @@ COMPRESSIBLE = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
+    ".py": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
@@ -42,6 +43,7 @@ COMPRESSIBLE = {
 }
 TYPES = {
     **COMPRESSIBLE,
+    ".inv": "application/octet-stream",
     ".pdf": "application/pdf",
     ".png": "image/png",
     ".woff2": "font/woff2",

@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from harness.chromium import launch_chromium
 from harness.firefox import launch_firefox
 from harness.watching import axe_violations, watch
+from harness.webkit import launch_webkit
 
 
 @pytest.fixture(scope="session")
@@ -59,5 +60,12 @@ def axe():
 @pytest.fixture
 def firefox():
     """A Selenium driver, on which `firefox.get(site_url)` opens the book."""
-    with launch_firefox() as driver:
-        yield driver
+    with launch_firefox() as launched:
+        yield launched
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request):
+    """The same, for Firefox and then for WebKit."""
+    with {"firefox": launch_firefox, "webkit": launch_webkit}[request.param]() as launched:
+        yield launched

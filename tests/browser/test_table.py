@@ -81,7 +81,7 @@ def test_the_reader_keeps_their_place_and_picks_while_python_loads(page):
 
 
 @pytest.mark.parametrize(
-    "missing", ["*.wasm", "pyodide.mjs", "packages-*.zip", "python_stdlib.zip"]
+    "missing", ["*.wasm", "pyodide.js", "pyodide.asm.js", "packages-*.zip", "python_stdlib.zip"]
 )
 def test_without_python_the_page_says_so_and_still_steps(page, problems, missing):
     page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))

@@ -1,10 +1,8 @@
 """Firefox under Selenium, because Playwright drives only its own build of it."""
 
-import os
-import shutil
-
-import pytest
 from selenium import webdriver
+
+from harness.driving import program
 
 PREFERENCES = {
     # As a reader has it. The driver's default would let file:// tests pass falsely.
@@ -16,14 +14,9 @@ PREFERENCES = {
 
 
 def launch_firefox():
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    driver = shutil.which("geckodriver")
-    if not (program and driver):
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("The second browser needs Firefox and geckodriver on the PATH; CI insists on them.")
     options = webdriver.FirefoxOptions()
-    options.binary_location = program
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     for name, value in PREFERENCES.items():
         options.set_preference(name, value)
-    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))

@@ -11,7 +11,7 @@ import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 RELEASED = CHECKOUT / "tests" / "released"
-SLOW_FIXTURES = {"site", "small_book", "book", "browser", "firefox"}
+SLOW_FIXTURES = {"site", "public_site", "small_book", "book", "browser", "firefox", "driver"}
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m chooses.
@@ -27,10 +27,14 @@ def site(tmp_path_factory):
     if given := os.environ.get("CASINO_SITE"):
         assert Path(given, "index.html").is_file(), f"CASINO_SITE={given} has no index.html"
         return Path(given).resolve()
-    out = tmp_path_factory.mktemp("site")
+    return build_site(tmp_path_factory.mktemp("site"), cache="cache", address="")
+
+
+def build_site(out, cache, address):
+    settings = {"CASINO_CACHE": str(CHECKOUT / "_build" / cache), "CASINO_SITE_URL": address}
     done = subprocess.run(
         [sys.executable, "-m", "casino", "build", "--out", out],
-        env={**os.environ, "CASINO_CACHE": str(CHECKOUT / "_build" / "cache")},
+        env={**os.environ, **settings},
         capture_output=True,
         text=True,
         check=False,

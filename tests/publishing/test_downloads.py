@@ -48,7 +48,7 @@ def test_sources_are_offered_byte_for_byte(source, site):
 
 
 def test_the_plain_text_has_each_sentence_on_a_line_and_the_apparatus(site):
-    lines = (site / "downloads/casino.txt").read_text(encoding="utf-8").splitlines()
+    lines = (site / "downloads/casino.txt").read_text(encoding="utf-8-sig").splitlines()
     for id_, sentence in sentences.items():
         assert {f"[{id_}] {sentence.edited}", f"[{id_}] {sentence.english}"} <= set(lines)
     assert {"[s9] Partie] Parne Z", "[s8] 18] perhaps 16"} <= set(lines)

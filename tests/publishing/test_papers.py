@@ -1,10 +1,12 @@
 """The PDFs of the built site, read as a printer and a reader would."""
 
 import io
+import os
 import re
 import tomllib
 import unicodedata
 
+import pypdfium2
 import pytest
 import segno
 from pypdf import PdfReader
@@ -16,10 +18,20 @@ from casino.publishing.downloads import typesetting, worksheets
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.typesetting import Press
 from casino.publishing.teaching.exercises import Exercise
+from casino.site.building import COMPLAINT
+from harness.books import jupyter_book
 from harness.sites import CHECKOUT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
 SIDES = {"text": 2, "worksheet": 2, "rulings": 1, "sources": 1, "rules": 1, "homework": 1}
+# An extension that prints as the build finishes, when the papers are printed.
+PRINTING = """
+from casino.publishing.downloads.typesetting import Press
+
+def setup(app):
+    press = Press(app.doctreedir / "papers")
+    app.connect("build-finished", lambda *_: press.pdf("a.pdf", "handout.typ", {data!r}))
+"""
 
 
 def squeezed(text):
@@ -56,6 +68,16 @@ def test_a_paper_fits_both_a4_and_letter(name, printed):
     for page in printed(name).pages:
         assert page.mediabox.width <= min(A4[0], LETTER[0])
         assert page.mediabox.height <= min(A4[1], LETTER[1])
+
+
+@pytest.mark.parametrize("name", PAPERS)
+def test_a_paper_has_no_colour(name, site):
+    with pypdfium2.PdfDocument(site / "downloads" / name) as paper:
+        for page in paper:
+            picture = page.render(prefer_bgrx=True)
+            blue, green, red = (bytes(picture.buffer)[channel::4] for channel in range(3))
+            assert min(red) < 128
+            assert len({blue, green, red}) == 1
 
 
 def test_handouts_have_as_many_sides_as_the_book_says(printed):
@@ -122,6 +144,41 @@ def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path)
 def test_text_never_becomes_markup(tmp_path):
     words = '#panic("no") *stars* _lines_ $x$ <label> @ref // ] \\'
     assert words in Printed(Press(tmp_path).pdf("a.pdf", "handout.typ", sheet([words])))
+
+
+@pytest.fixture
+def complaints(monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        typesetting.logger, "warning", lambda text, *parts: said.append(text % parts)
+    )
+    return said
+
+
+def test_each_character_outside_the_fonts_is_named_in_every_build(tmp_path, complaints):
+    for _ in range(2):
+        Press(tmp_path).pdf("a.pdf", "handout.typ", sheet(["the ace 🂡 of spades, or 漢"]))
+    assert len(complaints) == 4
+    assert re.match(r"a\.pdf: .*U\+6F22", complaints[0])
+    assert re.search(r"U\+1F0A1 PLAYING CARD ACE OF SPADES.*the ace 🂡 of spades", complaints[1])
+
+
+def test_old_spellings_suits_and_invisible_marks_are_printed(tmp_path, complaints):
+    Press(tmp_path).pdf(
+        "a.pdf", "handout.typ", sheet(["Caſino zu\u0364 ♠\ufe0e Par\xadtie\u202f⟨ß⟩"])
+    )
+    assert complaints == []
+
+
+def test_a_character_outside_the_fonts_fails_the_build(tmp_path, small_book):
+    root = small_book(tmp_path, {})
+    (root / "printing.py").write_text(PRINTING.format(data=sheet(["漢"])), encoding="utf-8")
+    settings = (root / "_config.yml").read_text(encoding="utf-8")
+    settings = settings.replace("- myst_nb\n", "- myst_nb\n      - printing\n")
+    (root / "_config.yml").write_text(settings, encoding="utf-8")
+    done = jupyter_book(root, PYTHONPATH=os.pathsep.join([str(root), str(CHECKOUT)]))
+    assert done.returncode
+    assert "the fonts cannot print 漢" in COMPLAINT.search(done.stdout)[0]
 
 
 def test_a_paper_is_set_again_only_when_its_words_or_templates_change(tmp_path, monkeypatch):

@@ -1,6 +1,9 @@
 import gzip
+import mimetypes
+import zipfile
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -72,6 +75,14 @@ def test_a_folder_typed_without_its_slash_leads_to_its_page(get, folder):
     assert (status, headers["Location"]) == (301, "teach/")
 
 
-def test_every_kind_of_file_in_the_book_has_its_type(site):
-    suffixes = {file.suffix for file in site.rglob("[!.]*") if file.is_file()}
-    assert suffixes - set(TYPES) == {".inv"}  # Sphinx's inventory is no more than bytes.
+def test_every_file_of_the_offline_copy_has_our_type_whatever_the_system_says(
+    site, folder, get, monkeypatch
+):
+    for asking in "guess_type", "guess_file_type":  # On Windows these ask the registry.
+        monkeypatch.setattr(mimetypes, asking, lambda *_, **__: ("x/wrong", None), raising=False)
+    with zipfile.ZipFile(site / "downloads/casino-offline.zip") as archive:
+        suffixes = {Path(name).suffix for name in archive.namelist()}
+    assert {".css", ".html", ".js", ".pdf", ".wasm", ".woff2"} <= suffixes <= set(TYPES)
+    for suffix in suffixes:
+        (folder / f"file{suffix}").touch()
+        assert get(f"/file{suffix}")[1]["Content-Type"] == TYPES[suffix]

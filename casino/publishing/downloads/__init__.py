@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import yaml
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.nodes import split_explicit_title
@@ -31,6 +32,14 @@ class PaperRole(CheckedRole):
         return nodes.reference("", words, refuri=relative_uri(self.env.docname, target))
 
 
+def add_address(citation: Path, address: str) -> None:
+    text = citation.read_text(encoding="utf-8")
+    if address and "url" not in yaml.safe_load(text):
+        citation.write_text(
+            f"{text.rstrip()}\n{yaml.safe_dump({'url': address})}", encoding="utf-8"
+        )
+
+
 def write_downloads(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
@@ -40,7 +49,9 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
     for name, source in COPIES.items():
         shutil.copyfile(Path(app.srcdir, source), folder / name)
     contents = Contents(app)
-    (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8")
+    # Where the host names no charset, the byte order mark tells the browser.
+    (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8-sig")
+    add_address(folder / "CITATION.cff", app.config.html_baseurl)
     press = Press(Path(app.doctreedir, "papers"))
     for name, paper in PAPERS.items():
         if app.env.found_docs.issuperset(paper.pages):

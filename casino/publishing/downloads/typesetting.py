@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from casino.publishing.downloads.contents import Data
 from casino.publishing.freshness import digest
 
 TEMPLATES = Path(__file__).with_name("templates")
+# Typst prints an empty box for a character that no font has, unless it is asked for PDF/A.
+SPECIMEN = b"#set document(date: datetime(year: 2000, month: 1, day: 1)); #sys.inputs.text"
 logger = logging.getLogger(__name__)
 
 
@@ -23,11 +26,13 @@ class Press:
         fonts = vendor() / "fonts"
         self._store = store
         self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[fonts])
+        self._known: set[str] = set()
         self._type = version("typst") + digest(sorted([*TEMPLATES.iterdir(), *fonts.iterdir()]))
         store.mkdir(parents=True, exist_ok=True)
 
     def pdf(self, name: str, template: str, data: Data) -> bytes:
-        text = json.dumps(data)
+        text = json.dumps(data, ensure_ascii=False)
+        self._warn_of_missing_type(name, text)
         key = hashlib.sha256(f"{self._type} {template} {text}".encode()).hexdigest()[:16]
         kept = self._store / f"{key}-{name}"
         if kept.is_file():
@@ -48,3 +53,28 @@ class Press:
             unfinished.write_bytes(pdf)
             unfinished.replace(kept)
         return pdf
+
+    def _warn_of_missing_type(self, name: str, data: str) -> None:
+        text = data + "".join(file.read_text(encoding="utf-8") for file in TEMPLATES.glob("*.typ"))
+        for character in sorted(set(text) - self._known):
+            if not (character.isascii() or self._can_print(character)):
+                place = text.index(character)
+                logger.warning(
+                    "%s: the fonts cannot print %s (U+%04X %s), in “…%s…”. Write it another way.",
+                    *(name, character, ord(character), unicodedata.name(character, "unnamed")),
+                    " ".join(text[max(place - 30, 0) : place + 30].split()),
+                )
+        self._known.update(text)
+
+    def _can_print(self, character: str) -> bool:
+        try:
+            typst.compile(
+                SPECIMEN,
+                font_paths=self._fonts,
+                ignore_system_fonts=True,
+                sys_inputs={"text": character},
+                pdf_standards=["a-2b"],
+            )
+        except typst.TypstError:
+            return False
+        return True

@@ -1,5 +1,6 @@
 """Cards, questions and answers for the papers, all from the engine."""
 
+import re
 from typing import Any
 
 import segno
@@ -106,5 +107,9 @@ def _face(card: Card) -> dict[str, str]:
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"-1 -1 {faces.WIDTH + 2} {faces.HEIGHT + 2}",
     )
-    # Ivory would come out of a photocopier as a grey haze.
-    return {"name": card.name, "svg": str(svg).replace(faces.IVORY, "#fff")}
+    return {"name": card.name, "svg": re.sub(r'(?<=")#[0-9a-f]{6}(?=")', _black_or_white, svg)}
+
+
+def _black_or_white(colour: re.Match[str]) -> str:
+    """A photocopier would turn red to grey, and ivory to a haze."""
+    return "#fff" if min(bytes.fromhex(colour[0][1:])) > 127 else "#000"

@@ -24,15 +24,20 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   }
 };
 
+async function startPyodide(indexURL) {
+  // Left to itself, Pyodide would ask for this module as .mjs.
+  const runtime = import(`${indexURL}pyodide.asm.js`);
+  const createPyodideModule = async (settings) => (await runtime).default(settings);
+  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
+  return loadPyodide({ indexURL, createPyodideModule });
+}
+
 async function start() {
   const archive = download(here.searchParams.get("archive")).then((response) =>
     response.arrayBuffer(),
   );
   const indexURL = new URL(`${here.searchParams.get("pyodide")}/`, here).href;
-  const starting = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL }),
-  );
-  const [pyodide, packages] = await Promise.all([starting, archive]);
+  const [pyodide, packages] = await Promise.all([startPyodide(indexURL), archive]);
   pyodide.unpackArchive(packages, "zip", { extractDir: "/home/pyodide" });
   const bridge = pyodide.pyimport("casino_bridge");
   const hear = bridge.connect((text) => postMessage(JSON.parse(text)));

@@ -78,7 +78,11 @@ def write_runtime(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
     folder = static / FOLDER
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(vendor() / "pyodide", folder / names()["pyodide"])
+    pyodide = folder / names()["pyodide"]
+    shutil.copytree(vendor() / "pyodide", pyodide)
+    # Stock nginx has no type for .mjs, and a browser runs no module that comes without one.
+    for module in list(pyodide.glob("*.mjs")):
+        module.rename(module.with_suffix(".js"))
     shutil.copyfile(WORKER, folder / names()["worker"])
     (folder / names()["archive"]).write_bytes(archive())
     (static / SCRIPT).write_text(page_script(), encoding="utf-8")

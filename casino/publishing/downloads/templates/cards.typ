@@ -1,4 +1,4 @@
-// Cards, with the faces that they have on screen.
+// Cards, with the faces that they have on screen, in black and white.
 
 #import "style.typ": blank, hairline, label
 

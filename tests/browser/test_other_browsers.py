@@ -1,0 +1,72 @@
+"""The main path in Firefox and WebKit: read a sentence, go to its example, step, take over."""
+
+from selenium.webdriver.common.keys import Keys
+
+import casino
+from casino.records.links import read_link, write_link
+from casino.records.reader import read_record
+from harness.driving import button, click, find, press, python_is_ready, until
+
+# A key held down. The driver's own keys come too slowly to reach WebKit's limit.
+STEP_QUICKLY = """
+const [next, steps, done] = arguments;
+window.thrown = [];
+addEventListener("error", ({ message }) => thrown.push(message));
+addEventListener("unhandledrejection", ({ reason }) => thrown.push(String(reason)));
+(async () => {
+  for (let step = 0; step < steps; step++) {
+    next.click();
+    await new Promise((later) => setTimeout(later, 10));
+  }
+})().then(done);
+"""
+
+
+def test_from_a_sentence_to_its_example_and_python(driver, site_url):
+    driver.get(f"{site_url}book/text.html")
+    german = find(driver, '#s9 [lang="de"]').get_property("innerText")
+    assert "Partie" in german
+    assert "Parne" not in german
+    driver.get(find(driver, '#s8 a[href*="#example-"]').get_attribute("href"))
+    table = find(driver, ":target")
+    assert "s8" in table.get_attribute("data-sentences").split()
+    press(table, "Next")
+    assert table.get_attribute("data-step") == "1"
+    python_is_ready(driver)
+
+
+def test_take_over_and_change_a_reading(driver, site_url):
+    driver.get(site_url)
+    table = find(driver, '[data-example="front-page"]')
+    for card in "10D", "9H", "9C":
+        click(find(table, f'[data-card="{card}"]'))
+    press(table, "Play")
+    until(driver, lambda: table.get_attribute("data-step") == "1")
+    assert "counts 18 here and takes ♥9 and ♣9" in find(table, ".casino-story").text
+    press(table, "Readings")
+    find(table, 'input[name="great_casino"][value="16"]').send_keys(Keys.SPACE)
+    until(
+        driver,
+        lambda: "9 + 9 = 18" in (story := find(table, ".casino-story").text) and "stops" in story,
+    )
+
+
+def test_stepping_from_disk(driver, site):
+    driver.get((site / "index.html").as_uri())
+    table = find(driver, '[data-example="front-page"]')
+    press(table, "Next")
+    assert "Table nette" in find(table, ".casino-story").text
+
+
+def test_the_address_follows_over_a_hundred_quick_steps(driver, site_url):
+    game = casino.new_game(players=2, seed=1857)
+    while len(game.moves) < 130:
+        game = game.play(game.hands[game.to_play][0])
+    driver.get(f"{site_url}book/table.html#{write_link(read_record(casino.dumps(game)), 0)}")
+    python_is_ready(driver)
+    table = find(driver, '[data-kind="sandbox"]')
+    until(driver, lambda: table.get_attribute("data-opening") is None)
+    driver.execute_async_script(STEP_QUICKLY, button(table, "Next"), 130)
+    assert driver.execute_script("return thrown") == []
+    until(driver, lambda: table.get_attribute("data-step") == "130")
+    until(driver, lambda: read_link(driver.execute_script("return location.href")).step == 130)
