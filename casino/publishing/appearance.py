@@ -10,6 +10,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.errors import ConfigError
 
 from casino.paths import vendor
 
@@ -26,6 +27,9 @@ GERMAN = re.compile(r'<[^<>]* lang="de"(?! translate)')
 
 def set_address(_app: Sphinx, config: Config) -> None:
     address = os.environ.get("CASINO_SITE_URL") or config.html_baseurl
+    if address and not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", address):
+        # No phone would open it from a QR code.
+        raise ConfigError(f"the site's address must be like https://example.org/casino: {address}")
     config.html_baseurl = address.rstrip("/") + "/" if address else ""
 
 
