@@ -86,9 +86,11 @@ QUESTIONS = [
 DEFAULT = casino.ruleset()
 # Only these readings bear on captures, and berlin-1810 is one of their combinations.
 EVERY_RULES = [
-    casino.ruleset(great_casino=great, ace=ace, table_casino=lying, groups=groups)
-    for great, ace, lying, groups in product(
-        (18, 16), ("14", "1-or-14"), ("either", "low"), ("several", "one")
+    casino.ruleset(
+        great_casino=great, ace=ace, table_casino=lying, table_honours=honours, groups=groups
+    )
+    for great, ace, lying, honours, groups in product(
+        (18, 16), ("14", "1-or-14"), ("either", "low"), ("sums", "equal"), ("several", "one")
     )
 ] + [casino.ruleset("english-1894", groups=groups) for groups in ("several", "one")]
 HIGH_CARDS = [Card(text) for text in ("10D", "2S", "AH", "KH")]

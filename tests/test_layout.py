@@ -8,7 +8,7 @@ MODULES = [file for file in (CHECKOUT / "casino").rglob("*.py") if not file.stem
 
 
 def test_no_folder_holds_more_than_a_dozen_modules():
-    sizes = Counter(file.parent.name for file in MODULES)
+    sizes = Counter(file.parent for file in MODULES)
     assert [folder for folder, size in sizes.items() if size > 12] == []
 
 

@@ -1,20 +1,24 @@
-"""The chain from sentence to rule to example to page holds, in both directions."""
+"""The chain from phrase to rule to example to page holds, in both directions."""
 
 import re
 
+import lxml.html
 import nbformat
 import pytest
 
+from casino.edition import sentences
 from casino.engine.rulesets import DEFAULT, READINGS, ruleset
 from casino.engine.rulesets.source import SENTENCES
 from casino.lessons.examples import example_files, example_record
 from casino.lessons.steps import line_of
 from casino.rendering.frames import Staging, told
+from casino.widgets import example
 from harness.sites import CHECKOUT
 
 BOOK = CHECKOUT / "book"
 EXAMPLES = sorted(example_files())
 TUTORIAL = sorted((BOOK / "learn").glob("*.ipynb"))
+PHRASES = {phrase.id: phrase for sentence in sentences.values() for phrase in sentence.phrases}
 CALL = re.compile(r'\bexample\("([^"]+)"\)')
 DIRECTIVE = re.compile(r"^ *[`:]{3,}\{[\w-]+\} +(.+)$", re.MULTILINE)
 
@@ -66,15 +70,50 @@ def test_an_example_cites_every_sentence_that_it_is_about(name):
     assert set(example_record(name).about) - cited == set()
 
 
-def test_every_rule_has_a_sentence_and_a_standing():
-    for rule, citation in DEFAULT.citations.items():
-        assert ", ".join(citation.sentences) == citation.source != "", rule
-        assert citation.standing in {"stated", "inferred", "supplied"}, rule
+def test_every_rule_has_its_phrases_and_a_standing():
+    for table in DEFAULT.source.citations.values():
+        for rule, citation in table.items():
+            assert citation.phrases, rule
+            assert set(citation.phrases) <= set(PHRASES), rule
+            assert citation.standing in {"stated", "inferred", "supplied"}, rule
+
+
+def test_every_phrase_governs_a_rule_or_is_listed_with_the_reason():
+    governing = {id_ for citation in DEFAULT.citations.values() for id_ in citation.phrases}
+    idle = DEFAULT.source.without_rule
+    assert set(PHRASES) - governing == set(idle) == {"s6b", "s10a", "s10c", "s10d", "s16d"}
+    assert all(idle.values())
+
+
+def quotations(table):
+    """For each step, the German and the English of each phrase that it quotes."""
+    steps = lxml.html.fromstring(table.transcript()).xpath("//*[@data-quotation]")
+    return [[phrases_in(step, lang) for lang in ("de", "en")] for step in steps]
+
+
+def phrases_in(quotation, lang):
+    parts = quotation.xpath(f"p[@lang='{lang}']/*[@data-phrase]")
+    return {part.get("data-phrase"): part.text_content() for part in parts}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_step_quotes_two_phrases_and_thirty_words_at_most_with_their_english(name):
+    quoted, record = quotations(example(name)), example_record(name)
+    assert quoted or record.goal or record.setup.rules.name != DEFAULT.name
+    for german, english in quoted:
+        assert len(german) in (1, 2)
+        assert len(" ".join(german.values()).split()) <= 30
+        assert german == {id_: PHRASES[id_].edited for id_ in german}
+        assert english == {id_: PHRASES[id_].english for id_ in german}
+
+
+def test_seven_takes_seven_by_two_phrases_of_sentence_10():
+    assert list(quotations(example("capture-a-pair"))[1][0]) == ["s10b", "s10e"]
 
 
 def test_the_tutorial_shows_every_rule_that_pierer_states(worked_examples):
-    stated = {rule for rule, cited in DEFAULT.citations.items() if cited.standing == "stated"}
-    shown = {said.rule for record in worked_examples for said in statements_told(record)}
+    stated = {cited for cited in DEFAULT.citations.values() if cited.standing == "stated"}
+    shown = {said.citation for record in worked_examples for said in statements_told(record)}
     assert stated - shown == set()
 
 

@@ -16,8 +16,8 @@ from casino.widgets import Sandbox, Table, example
 MARK = "Written for another reading"
 SENTENCES = {
     "great_casino": {"s8"}, "ace": {"s8"}, "table_casino": {"s8"}, "groups": {"s10"},
-    "capture": {"s11"}, "leftovers": {"s7", "s18"}, "marking": {"s17", "s18"},
-    "after_win": {"s14", "s15", "s16"},
+    "table_honours": {"s10"}, "capture": {"s11"}, "leftovers": {"s7", "s18"},
+    "marking": {"s17", "s18"}, "after_win": {"s14", "s15", "s16"},
 }  # fmt: skip
 
 
@@ -56,7 +56,7 @@ def test_the_engine_speaks_first_and_the_caption_stays_readable():
     for shown in table, Sandbox(table.link):
         said = story(shown, 1)
         assert said.index("marks nothing yet") < said.index(MARK) < said.index(caption)
-        assert "honours wait until the pack is over (s18) supplied" in said
+        assert "honours wait until the pack is over (s17, s18) supplied" in said
         assert "Honours are marked as they are captured" in shown._panels["title_mark"]
     table.marking = "at-once"
     assert MARK not in story(table, 1) + table._panels["title_mark"]
@@ -91,6 +91,7 @@ def test_a_tasks_hint_is_marked_and_its_solution_is_not_given_away():
         ("great_casino=18", "10D takes 9H 7C", ("s8", "stated")),
         ("ace=14", "8S takes AH 7C", ("s8", "stated")),
         ("ace=14", "8S takes 9H 7C", ("s10", "inferred")),
+        ("table_honours=equal ace=1-or-14", "8S takes AH 7C", ("s10", "inferred")),
     ],
 )
 def test_a_refusal_cites_the_reading_that_decides_it(rules, move, cited):

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from casino.edition import sentences
 from casino.engine.cards import PACK
 from casino.engine.errors import OptionError
 from casino.engine.moves import Move
@@ -35,6 +34,8 @@ EXPECTED = {
     "ace": (2, {"14": (1, (0, 0), None), "1-or-14": (2, (0, 5), None)}),
     # Both Casinos 3, Table nette 1, most cards 3, most spades 1.
     "table_casino": (2, {"either": (2, (0, 8), None), "low": (1, (0, 0), None)}),
+    # The Little Casino 1, Table nette 1, most cards 3, most spades 1.
+    "table_honours": (2, {"sums": (2, (0, 6), None), "equal": (1, (0, 0), None)}),
     "groups": (1, {"several": (1, (1, 0), None), "one": (0, (0, 0), None)}),
     "capture": (1, {"optional": (1, (0, 0), None), "compulsory": (0, (0, 0), None)}),
     # Table nette 1, most cards 3, and the point in question.
@@ -144,18 +145,6 @@ def test_the_words_follow_the_outcome():
         "♥A takes ♣A, and Seat 1 marks 2. Seat 1 wins the Partie, 12 to 10.",
         "♥A takes ♣A, and Seat 1 marks nothing yet. Seat 2 wins the Partie, 11 to 10.",
     ]
-
-
-def test_the_words_at_issue_are_quoted_exactly():
-    quoted = re.findall(
-        r'> <i lang="de">(.*?)</i>.*?\\\n> “(.*?)”.*?{ref}`(s\d+)`',
-        CHAPTER.replace("**", ""),
-        flags=re.DOTALL,
-    )
-    assert len(quoted) == CHAPTER.count('> <i lang="de">') >= len(READINGS)
-    for german, english, id_ in quoted:
-        assert german in sentences[id_].edited
-        assert english.replace("\n> ", " ") in sentences[id_].english
 
 
 @pytest.mark.parametrize(

@@ -54,10 +54,18 @@ def test_the_plain_text_is_readable(page):
     expect(page.locator("body")).to_contain_text("Blätter")
 
 
+def test_the_witness_is_saved_and_not_shown_in_a_guessed_encoding(page):
+    page.goto("book/text.html")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="the witness", exact=True).last.click()
+    assert "Blätter" in Path(saved.value.path()).read_text(encoding="utf-8")
+
+
 def test_no_text_file_leaves_its_encoding_to_a_guess(site):
     """XML and JSON say theirs, and a browser saves a .bib or a .cff without reading it."""
     texts = {file.name: file.read_bytes() for file in site.rglob("*.txt")}
     assert "casino.txt" in texts
+    del texts["pierer-1857-casino.txt"]
     for name, data in texts.items():
         assert data.isascii() or data.startswith(codecs.BOM_UTF8), name
 

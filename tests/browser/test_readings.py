@@ -2,13 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from casino.engine.rulesets import READINGS
+from harness.tables import press
 from harness.watching import sideways_scroll
 
 PAGE = "book/readings.html"
-
-
-def press(table, name):
-    table.get_by_role("button", name=name, exact=True).click()
 
 
 def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(page, axe):
@@ -20,6 +17,8 @@ def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(p
             "xpath=ancestor-or-self::section[1]"
         )
         comparison = section.locator(".casino-comparison").first
+        expect(comparison.locator(".casino-live")).to_have_count(0)
+        section.get_by_role("heading").first.click(position={"x": 8, "y": 8})
         tables = comparison.locator(".casino-live")
         expect(tables.locator(".casino-title")).to_have_text(list(reading.options.values()))
         step = int(comparison.locator("[data-parting]").get_attribute("data-parting"))
@@ -36,11 +35,21 @@ def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(p
 
 @pytest.mark.parametrize(("sentence", "steps", "pack"), [("s20", 12, 60), ("s6", 4, 56)])
 def test_the_reader_watches_the_pack_run_out(page, sentence, steps, pack):
-    page.goto(PAGE)
+    page.goto(f"{PAGE}#example-{sentence}-to-the-letter")
     table = page.locator(f"#example-{sentence}-to-the-letter .casino-live")
     for _ in range(steps):
         press(table, "Next")
     expect(table).to_contain_text(f"This reading needs a pack of {pack}.")
+
+
+def test_the_table_of_doubts_fits_a_phones_screen_and_opens_each_doubt(new_page):
+    page = new_page(viewport={"width": 390, "height": 664})
+    page.goto(PAGE)
+    doubts = page.locator("table.doubts")
+    expect(doubts.get_by_role("link")).to_have_count(len(READINGS))
+    expect(doubts).to_be_in_viewport(ratio=0.99)
+    doubts.get_by_role("link", name="An honour in a sum?").click()
+    expect(page.locator(".fold[open] .casino-live")).to_have_count(2)
 
 
 def test_doubtful_words_lead_to_their_section_on_a_narrow_phone(new_page):

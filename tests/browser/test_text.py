@@ -1,18 +1,33 @@
 """The parallel text, as a reader uses it."""
 
+import gzip
+import re
+
 import pytest
+import yaml
 from playwright.sync_api import expect
+from pybtex import format_from_string
 from pybtex.database import parse_string
 
 from casino.edition import load_notes, sentences
+from harness.sites import CHECKOUT
+from harness.tables import at_step
 from harness.watching import sideways_scroll
 
 TEXT = "book/text.html"
+CITED = yaml.safe_load((CHECKOUT / "CITATION.cff").read_bytes())
+YEAR = str(CITED["date-released"].year)
 PHONE = {"width": 320, "height": 640}
 
 
 def german(page):
     return page.locator(".casino-german").all_inner_texts()
+
+
+def lit(page):
+    return page.locator(".casino-lit").evaluate_all(
+        "all => all.map(phrase => `${phrase.parentElement.lang} ${phrase.dataset.phrase}`)"
+    )
 
 
 def box(page, selector):
@@ -26,7 +41,7 @@ def test_the_switches_show_each_state_of_the_text(new_page, scripts):
     assert german(page) == [sentence.edited for sentence in sentences.values()]
     page.get_by_label("Expand abbreviations").check()
     assert german(page) == [sentence.expanded for sentence in sentences.values()]
-    page.get_by_label("As transmitted").check()
+    page.get_by_label("transmitted").check()
     assert german(page)[8].startswith("Die Parne wird auf 11 ausgespielt, und wer")
     page.get_by_label("Expand abbreviations").uncheck()
     assert german(page) == [sentence.transmitted for sentence in sentences.values()]
@@ -35,7 +50,7 @@ def test_the_switches_show_each_state_of_the_text(new_page, scripts):
 def test_each_german_sentence_is_level_with_its_english_and_notes_are_in_the_margin(page):
     page.goto(TEXT)
     for id_, sentence in sentences.items():
-        expect(page.locator(f"#{id_} [lang=en]")).to_have_text(sentence.english)
+        expect(page.locator(f"#{id_} > [lang=en]")).to_have_text(sentence.english)
         de, en, note = (box(page, f"#{id_} {s}") for s in ("[lang=de]", "[lang=en]", "details"))
         assert de["y"] == en["y"]
         assert de["x"] + de["width"] < en["x"] < note["x"] - en["width"]
@@ -58,19 +73,101 @@ def test_a_mark_opens_and_closes_its_note_by_keyboard_and_lights_its_words(page)
     expect(note).to_be_visible()
     expect(mark).to_have_attribute("aria-expanded", "true")
     expect(mark).to_be_focused()
-    assert "".join(page.locator(".casino-lemma-open").all_text_contents()) == "2 gleiche Karten"
+    expect(page.locator(".casino-lemma-open")).to_have_text(["2 gleiche Karten", "two like cards"])
     mark.press("Enter")
     expect(note).to_be_hidden()
     expect(page.locator(".casino-lemma-open")).to_have_count(0)
 
 
-def test_every_note_has_one_mark_and_its_own_address(page):
+@pytest.mark.parametrize("side", ["german", "english"])
+def test_each_side_marks_every_note_and_doubt_and_the_terms(page, side):
+    page.goto(TEXT)
+
+    def anchors(kind):
+        links = page.locator(f".casino-{side} .casino-{kind}")
+        return links.evaluate_all("all => all.map(a => a.hash.slice(1))")
+
+    assert sorted(anchors("mark")) == sorted(n.id for of in load_notes().values() for n in of)
+    assert len(set(anchors("doubt"))) == 9
+    assert {"talon", "vorhand", "table-nette"} <= set(anchors("term"))
+
+
+def test_a_note_has_its_address_and_that_of_a_cut_note_leads_to_its_sentence(page):
     page.goto(f"{TEXT}#s9-textual-partie")
     expect(page.locator("details[open] summary")).to_contain_text("Partie ] Parne Z")
-    marks = page.locator(".casino-mark").evaluate_all("all => all.map(a => a.hash.slice(1))")
-    notes = page.locator(".casino-note").evaluate_all("all => all.map(note => note.id)")
-    assert marks == notes
-    assert len(set(notes)) == sum(map(len, load_notes().values()))
+    page.goto(f"{TEXT}#s18-language-angelegt")
+    expect(page.locator(":target")).to_have_id("s18")
+
+
+def test_pointing_at_or_focusing_a_phrase_lights_its_counterpart(page):
+    page.goto(TEXT)
+    page.locator("#s8e").hover()
+    assert lit(page) == ["de s8e", "en s8e"]
+    page.mouse.move(0, 0)
+    page.locator(".casino-english [data-phrase=s10b]").focus()
+    assert lit(page) == ["de s10b", "en s10b"]
+
+
+def test_a_touched_phrase_leads_to_its_rule_and_to_the_step_where_it_acts(new_page, axe):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(TEXT)
+    page.locator("#s17b").tap()
+    assert lit(page) == ["de s17b", "en s17b"]
+    card = page.get_by_role("complementary", name="Phrase s17b")
+    expect(card).to_be_in_viewport()
+    expect(card).to_contain_text(re.compile(r"The Little Casino scores 1\.\s+stated"))
+    axe(page)
+    card.get_by_role("link", name="See it played").tap()
+    page.wait_for_url("**/learn/**")
+    table = page.locator(":target")
+    at_step(table, int(re.search(r"step=(\d+)", page.url)[1]))
+    expect(table.locator(".casino-live .casino-story")).to_contain_text("Little Casino")
+
+
+def test_a_thumb_can_hit_a_mark(new_page):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(f"{TEXT}#s2")
+    mark = box(page, "#s2 .casino-english .casino-mark")
+    page.touchscreen.tap(mark["x"] + mark["width"] / 2 + 11, mark["y"] + mark["height"] / 2 + 11)
+    expect(page.locator("#s2-play-gezogen")).to_have_attribute("open", "")
+
+
+def test_the_switches_stay_in_reach_and_survive_reload_and_back(page):
+    page.goto(f"{TEXT}#s19")
+    switch = page.get_by_label("transmitted")
+    expect(switch).to_be_in_viewport()
+    switch.check()
+    page.reload()
+    expect(switch).to_be_checked()
+    page.goto("index.html")
+    page.go_back()
+    assert "Parne" in german(page)[8]
+
+
+def test_without_style_sheets_as_in_reader_view_the_german_reads_as_edited(new_page):
+    page = new_page(java_script_enabled=False)
+    page.route("**/*.css*", lambda route: route.fulfill(body="", content_type="text/css"))
+    page.goto(TEXT)
+    assert german(page) == [sentence.edited for sentence in sentences.values()]
+
+
+def test_the_page_weighs_less_than_250_kb(page):
+    sizes = []
+    page.on("response", lambda response: sizes.append(len(gzip.compress(response.body()))))
+    page.goto(TEXT, wait_until="networkidle")
+    assert 50_000 < sum(sizes) < 250_000
+
+
+def test_it_tells_zotero_and_the_reader_who_made_it(page):
+    page.goto(TEXT)
+    for name, content in (
+        ("title", CITED["title"]),
+        ("publication_date", YEAR),
+    ):
+        tag = page.locator(f"meta[name=citation_{name}]")
+        expect(tag).to_have_attribute("content", re.compile(re.escape(content)))
+    for place in page.get_by_role("main"), page.get_by_role("contentinfo"):
+        expect(place).to_contain_text("model-written, and not reviewed by a human scholar")
 
 
 def test_notes_open_and_print_without_scripts(new_page):
@@ -103,9 +200,13 @@ def test_a_citation_is_copied_as_text_and_as_bibtex(new_page, site_url):
 
     plain = copied("Copy citation")
     assert "(Altenburg, 1857), pp. 733–734; sentence 8" in plain
-    assert plain.endswith(f"{site_url}{TEXT}#s8.")
-    fields = parse_string(copied("Copy BibTeX"), "bibtex").entries["pierer1857-s8"].fields
-    assert (fields["pages"], fields["url"]) == ("733--734", f"{site_url}{TEXT}#s8")
+    assert plain.startswith("“Die Carreau-Zehn, der große C., hat den Werth von 18")
+    imprint = f"{CITED['authors'][0]['name']}, version {CITED['version']} ({YEAR})"
+    assert f"{imprint}, {site_url}{TEXT}#s8 [This address is local" in plain
+    bibtex = copied("Copy BibTeX")
+    fields = parse_string(bibtex, "bibtex").entries["pierer1857-s8"].fields
+    assert fields["url"] == f"{site_url}{TEXT}#s8"
+    assert CITED["authors"][0]["name"] in format_from_string(bibtex, "plain", output_backend="text")
 
 
 def test_without_a_clipboard_the_citation_is_selected(page):

@@ -14,10 +14,12 @@ GLOSSARY = load_glossary()
 BIBLIOGRAPHY = parse_file(project_root() / "book/references.bib").entries
 
 
-def test_every_lemma_stands_where_its_note_says():
+def test_every_lemma_stands_where_its_note_says_in_both_languages():
     assert all(NOTES.values())
     for note in ALL_NOTES:
-        assert sentences[note.sentence].edited[slice(*note.span)] == note.lemma
+        (phrase,) = (p for p in sentences[note.sentence].phrases if p.id == note.phrase)
+        assert phrase.edited[slice(*note.span)] == note.lemma
+        assert phrase.english[slice(*note.english_span)] == note.english
 
 
 def test_every_emendation_conjecture_and_doubt_has_its_note():
@@ -70,18 +72,24 @@ def folder(tmp_path):
     [
         ("casino.tei.xml", "</s>", "", "not well-formed XML.*line"),
         ("casino.tei.xml", 'xml:id="s2"', 'xml:id="s22"', "s2: its xml:id is “s22”"),
-        ("casino.tei.xml", 'ana="#ace"', 'ana="#ass"', "s8: <seg> points to “#ass”"),
-        ("casino.tei.xml", "Plätze", "<hi>Plätze</hi>", "s2: cannot read <hi>"),
+        ("casino.tei.xml", 'ana="#ace"', 'ana="#ass"', "s8d: <seg> points to “#ass”"),
+        ("casino.tei.xml", "Plätze", "<hi>Plätze</hi>", "s2a: cannot read <hi>"),
+        ("casino.tei.xml", 'xml:id="s1b"', 'xml:id="s1a"', "s1: a phrase needs its own id"),
+        ("casino.tei.xml", "gezogen.</seg>", "</seg>gezogen.", "s2: all its words must stand"),
         ("casino.tei.xml", '<pb n="733"/>', "", "s1: no <pb>"),
         ("casino.tei.xml", '<pb n="734"/>', "<pb/>", "needs a page number"),
-        ("translation.toml", "s2 =", "# s2 =", "“s2” needs some text"),
-        ("translation.toml", "s2 =", "s22 =", "unknown key “s22”"),
-        ("translation.toml", 's2 = "', "s2 = ", "translation.toml: .*line"),
-        ("notes.toml", '"gezogen"', '"zogen"', "note 1 on s2: “zogen” is not in"),
+        ("translation.toml", "s2a =", "# s2a =", "“s2a” needs some text"),
+        ("translation.toml", "s2a =", "s2b =", "unknown key “s2b”"),
+        ("translation.toml", 's2a = "', "s2a = ", "translation.toml: .*line"),
+        ("translation.toml", "of [18](great-casino)", "of 18", r"s8a: .*words\]\(great-casino"),
+        ("translation.toml", "for seats", "for [seats]", "s2a: .*no square brackets"),
+        ("notes.toml", '"gezogen"', '"zogen"', r"s2-play-gezogen\]: “zogen” is not in"),
+        ("notes.toml", '"draw"', '"cut"', "“cut” is not in the English of s2a"),
+        ("notes.toml", '"meist unter 4 Personen"', '"Personen, wovon"', "into the next"),
         ("notes.toml", '"10 Augen"', '"Augen"', "“Augen” occurs 2 times"),
         ("notes.toml", '= "play"', '= "rules"', "unknown kind “rules”"),
-        ("notes.toml", "[[s20]]", "[[s21]]", "no sentence s21"),
-        ("notes.toml", "[[s20]]", "[s20]", "double brackets"),
+        ("notes.toml", "[s2-play-gezogen]", "[s21-play-gezogen]", "no sentence s21"),
+        ("notes.toml", "[s2-play-gezogen]", "[gezogen]", "no id for a note"),
         ("notes.toml", "*Karte*", "*Karte", "never closed"),
         ("notes.toml", "and s20", "and s30", "no sentence s30"),
         ("notes.toml", '["pierer1857"]', '"pierer1857"', "must be a list"),
@@ -95,6 +103,14 @@ def test_a_slip_is_named(folder, name, right, wrong, message):
     load = load_glossary if name == "glossary.toml" else load_notes
     with pytest.raises(EditionError, match=message):
         load(folder)
+
+
+def test_a_note_keeps_its_id_when_its_lemma_changes(folder):
+    path = folder / "notes.toml"
+    text = path.read_text(encoding="utf-8").replace('"gezogen"', '"wird gezogen"')
+    path.write_text(text, encoding="utf-8")
+    (note,) = load_notes(folder)["s2"]
+    assert (note.id, note.lemma) == ("s2-play-gezogen", "wird gezogen")
 
 
 def test_a_missing_file_is_named(folder):

@@ -19,7 +19,7 @@ def test_four_certain_faults_are_emended():
         ("s3", "gelegt", "gelegt."),
         ("s4", "anfliegenden", "aufliegenden"),
         ("s9", "Parne", "Partie"),
-        ("s11", "jedesmal Mal", "jedesmal"),
+        ("s11", "jedesmal Mal", "jedes Mal"),
     ]
 
 
@@ -51,10 +51,10 @@ def test_the_page_turns_in_s8():
     assert [s.pages for s in sentences.values()] == [(733,)] * 7 + [(733, 734)] + [(734,)] * 12
 
 
-def test_each_of_the_eight_readings_has_doubtful_words():
+def test_each_of_the_nine_readings_has_doubtful_words():
     marked = {part.doubt.id for s in sentences.values() for part in s.segments if part.doubt}
     assert marked == {
-        *("great-casino", "ace", "table-casino", "groups"),
+        *("great-casino", "ace", "table-casino", "table-honours", "groups"),
         *("capture", "leftovers", "marking", "after-win"),
     }
 
@@ -65,3 +65,13 @@ def test_the_translation_keeps_every_number_in_its_order():
         words = re.findall(r"\w+", sentence.english.replace("two of spades", ""))
         english = [figures.get(word, word) for word in words if word in figures or word.isdigit()]
         assert english == re.findall(r"\d+", sentence.edited), sentence.id
+
+
+def test_phrases_are_lettered_and_mostly_of_three_to_twelve_words():
+    sizes = []
+    for sentence in sentences.values():
+        ids = [phrase.id for phrase in sentence.phrases]
+        assert ids == [sentence.id + letter for letter in "abcdefgh"[: len(ids)]]
+        sizes += [len(phrase.edited.split()) for phrase in sentence.phrases]
+    assert max(sizes) <= 20
+    assert sum(3 <= size <= 12 for size in sizes) > 0.8 * len(sizes)

@@ -1,9 +1,11 @@
-"""The TEI file, read here without the package's own parser."""
+"""The TEI source and the download made from it, read without the package's own parser."""
 
 import hashlib
 import os
+import tomllib
 
 import pytest
+import yaml
 from lxml import etree
 
 from casino.paths import project_root
@@ -11,10 +13,20 @@ from casino.paths import project_root
 FOLDER = project_root() / "source_texts"
 WITNESS = (FOLDER / "pierer-1857-casino.txt").read_bytes()
 TEI = etree.parse(FOLDER / "casino.tei.xml")
+POINTERS = "//@ana | //@resp | //@wit | //@corresp | //@target | //@source"
 
 
 def select(path, within=TEI):
     return within.xpath(path, namespaces={"t": "http://www.tei-c.org/ns/1.0"})
+
+
+def source(name):
+    return tomllib.loads((FOLDER / name).read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def download(site):
+    return etree.parse(site / "downloads/casino.tei.xml")
 
 
 def test_the_witness_is_untouched():
@@ -25,16 +37,16 @@ def test_the_witness_is_untouched():
 def test_undoing_our_interventions_gives_back_the_witness():
     not_ours = ".//text()[not(ancestor::t:corr | ancestor::t:expan | ancestor::t:rdg)] | .//t:pb"
 
-    def undone(sentence):
+    def undone(phrase):
         # Zeno marks a page break with the number of the page that ends.
         return "".join(
             node if isinstance(node, str) else f"[{int(node.get('n')) - 1}]"
-            for node in select(not_ours, sentence)
+            for node in select(not_ours, phrase)
         )
 
     heading = select("string(//t:witness/t:title[@type='heading'])")
     first_page = select("string(//t:pb/@n)")
-    entry = " ".join(map(undone, select("//t:s")))
+    entry = " ".join(map(undone, select("//t:s/t:seg")))
     assert f"{heading}\n\n[{first_page}] {entry}".encode() == WITNESS
 
 
@@ -44,9 +56,30 @@ def test_the_body_is_twenty_german_sentences_and_nothing_else():
     assert not select("//t:body//text()[normalize-space()][not(ancestor::t:s)]")
 
 
-def test_every_pointer_has_its_target():
-    pointers = {p for value in select("//@ana | //@resp | //@wit") for p in value.split()}
-    assert pointers == {f"#{id_}" for id_ in select("//*[not(self::t:s)]/@xml:id")}
+def test_no_pointer_of_the_download_is_dead(download):
+    pointers = {p for value in select(POINTERS, download) for p in value.split()}
+    inner = {pointer for pointer in pointers if not pointer.startswith(("http://", "https://"))}
+    assert {"#s8a", "#work-long1792", "#great-casino"} <= inner
+    assert inner <= {f"#{id_}" for id_ in select("//@xml:id", download)}
+
+
+def test_the_download_holds_the_whole_edition(download):
+    english = {
+        seg.get("corresp"): "".join(seg.itertext())
+        for seg in select("//t:div[@type='translation']//t:seg[@type='phrase']", download)
+    }
+    assert english.keys() == {f"#{id_}" for id_ in select("//t:s/t:seg/@xml:id")}
+    assert english["#s8d"] == "each ace has a value of 14,"
+    assert select("string(//t:s[@n=14]/t:seg[1])", download) == "Ist eine Partie gewonnen,"
+    notes = select("//t:div[@type='notes']/t:note/@xml:id", download)
+    assert set(notes) == source("notes.toml").keys() - {"cut"}
+    terms = select("//t:list[@type='gloss']//t:term/text()", download)
+    assert terms == [entry["headword"] for entry in source("glossary.toml").values()]
+    works = (project_root() / "book/references.bib").read_text(encoding="utf-8").count("\n@")
+    assert len(select("//t:listBibl/t:bibl", download)) == works
+    cited = yaml.safe_load((project_root() / "CITATION.cff").read_bytes())
+    assert select("//t:edition/@n", download) == [cited["version"]]
+    assert cited["references"][0]["url"] in select("//t:witness//@target", download)
 
 
 def test_every_intervention_is_signed_and_only_the_certain_are_adopted():
@@ -55,8 +88,10 @@ def test_every_intervention_is_signed_and_only_the_certain_are_adopted():
     assert "high" not in select("//t:rdg/@cert")
 
 
-def test_it_is_valid_tei():
+def test_source_and_download_are_valid_tei(download):
     path = os.environ.get("CASINO_TEI_SCHEMA")
     if not path:
         pytest.skip("CASINO_TEI_SCHEMA is unset: it must name a copy of the TEI's tei_all.rng")
-    etree.RelaxNG(etree.parse(path)).assertValid(TEI)
+    schema = etree.RelaxNG(etree.parse(path))
+    schema.assertValid(TEI)
+    schema.assertValid(download)

@@ -1,7 +1,6 @@
 """Links into and out of the parallel text, in a small book that is changed and built again."""
 
 import io
-import json
 import shutil
 
 import lxml.html
@@ -13,17 +12,14 @@ from sphinx.util.docutils import docutils_namespace
 from casino.paths import project_root
 
 CONFIGURATION = """
-extensions = ["myst_nb", "casino.publishing.edition"]
+extensions = ["myst_nb", "casino.publishing.edition", "casino.publishing.tables"]
 nb_execution_mode = "off"
 html_baseurl = "https://example.org/casino/"
 """
 
 
-def table(id_, sentences, kind="example", title="A table"):
-    return (
-        f'<section data-title="{title}" data-kind="{kind}" data-sentences="{sentences}"\n'
-        f' id="example-{id_}" class="wide casino-table"></section>\n\n'
-    )
+def table(name):
+    return f"```{{example}} {name}\n```\n"
 
 
 class Book:
@@ -60,46 +56,16 @@ def book(tmp_path):
     return Book(tmp_path)
 
 
-def examples(text, sentence):
-    return text.xpath(f"//*[@id='{sentence}']//*[@class='casino-examples']/a/@href")
+def examples(text, phrase):
+    return text.xpath(f"//*[@data-of='{phrase}']//a[@class='casino-played']/@href")
 
 
-def test_a_sentence_links_to_three_examples_in_book_order_preferring_the_tutorial(book):
-    book.write("book/other.md", table("other", "s1 s8"))
-    book.write("book/learn/z.md", table("task", "s2 s8", "task") + table("a", "s8"))
-    book.write("book/learn/a.md", table("b", "s8") + table("c", "s8") + table("d", "s8"))
-    text = book.build()
-    assert examples(text, "s8") == [
-        "learn/z.html#example-a",
-        "learn/a.html#example-b",
-        "learn/a.html#example-c",
-    ]
-    assert examples(text, "s1") == ["other.html#example-other"]
-    assert examples(text, "s2") == []
-
-
-def test_a_notebooks_output_counts_and_its_title_stays_text(book):
-    html = table("n", "s4", title="Aces &amp; &lt;b> knaves")
-    output = {"output_type": "display_data", "metadata": {}, "data": {"text/html": html}}
-    code = {"cell_type": "code", "source": "table", "execution_count": 1, "outputs": [output]}
-    cells = [{"cell_type": "markdown", "source": "# Page"}, code]
-    notebook = {
-        "nbformat": 4,
-        "nbformat_minor": 4,
-        "metadata": {"language_info": {"name": "python"}},
-        "cells": [{**cell, "metadata": {}} for cell in cells],
-    }
-    book.write("book/learn/n.ipynb", json.dumps(notebook))
-    titles = book.build().xpath("//a[@href='learn/n.html#example-n']/text()")
-    assert titles == ["Aces & <b> knaves"]
-
-
-def test_the_text_follows_a_change_in_another_page(book):
-    book.write("book/learn/a.md", table("a", "s3"))
-    assert examples(book.build(), "s3") == ["learn/a.html#example-a"]
-    book.write("book/learn/a.md", table("a", "s5"))
-    text = book.build()
-    assert (examples(text, "s3"), examples(text, "s5")) == ([], ["learn/a.html#example-a"])
+def test_a_phrase_leads_to_the_step_of_an_example_preferring_the_tutorial(book):
+    book.write("book/other.md", table("capture-a-pair"))
+    assert examples(book.build(), "s10e") == ["other.html?step=1#example-capture-a-pair"]
+    book.write("book/learn/a.md", table("capture-a-pair"))
+    assert examples(book.build(), "s10e") == ["learn/a.html?step=1#example-capture-a-pair"]
+    assert examples(book.build(), "s2a") == []
 
 
 def test_doubtful_words_lead_to_the_readings_only_if_the_book_has_them(book):

@@ -1,4 +1,4 @@
-"""The chain from sentence to rule to explanation, walked both ways."""
+"""The chain from phrase to rule to explanation, walked both ways."""
 
 import re
 from functools import cache
@@ -13,23 +13,28 @@ from harness.playing import after_random_moves, laid_out, random_switches, state
 SENTENCES = {f"s{number}" for number in range(1, 21)}
 STANDINGS = {
     "stated": {
-        "players": "s1", "two-players": "s1 s20", "draw": "s2", "deal": "s3", "pair": "s4",
-        "turn": "s5", "refill": "s5", "value": "s8", "great-casino": "s8", "ace": "s8",
-        "trail": "s11", "trail-on-empty": "s6 s11", "leftovers": "s7", "leftovers-point": "s7 s18",
-        "honour": "s17", "most-cards": "s17", "most-spades": "s17", "table-nette": "s18",
-        "game": "s9", "avoid-sums": "s12", "leave-a-card": "s13", "throw-in": "s14",
-        "play-on": "s15 s16", "stow": "s19",
+        "pack": "s1a", "players": "s1c", "two-players": "s1b s20a", "draw": "s2a",
+        "deal": "s3a s3b s3c", "pair": "s4a s4b s4c", "turn": "s5a s5b", "refill": "s5c s5d",
+        "great-casino": "s8a", "ace": "s8d", "value": "s8f", "value.great-casino": "s8a s8c",
+        "value.little-casino": "s8b s8c", "value.ace": "s8d", "value.court": "s8e",
+        "trail": "s11a s11b", "trail-on-empty": "s6c s11c", "leftovers": "s7a s7b",
+        "honour.great-casino": "s17a", "honour.little-casino": "s17b", "honour.ace": "s17c",
+        "most-cards": "s17d", "most-spades": "s17e", "table-nette": "s18a", "game": "s9a s9b",
+        "avoid-sums": "s12a s12b s12c", "leave-a-card": "s13a s13b s13c",
+        "throw-in": "s14a s14b", "play-on": "s15a s16b", "stow": "s19a s19b",
     },
     "inferred": {
-        "four-ranks": "s4", "no-new-layout": "s6", "dealings": "s20", "capture": "s10",
-        "groups": "s10", "past-eleven": "s9", "scores-carry": "s9", "table-casino": "s8",
-        "free-trail": "s11 s13", "must-capture": "s11", "marking": "s17",
+        "four-ranks": "s4a", "no-new-layout": "s6a", "dealings": "s20a", "capture": "s10b s10e",
+        "groups": "s10b s10e", "table-honours": "s10f", "past-eleven": "s9b",
+        "scores-carry": "s9a", "table-casino": "s8c", "free-trail": "s11a s13a",
+        "must-capture:compulsory": "s11a s11b", "marking": "s17a", "leftovers-point": "s7b s18a",
     },
     "supplied": {
-        "three-players": "s1", "seating": "s2", "deal-passes": "s2 s5", "one-value": "s8",
-        "leftovers-to-nobody": "s7", "tie": "s17", "largest-of-three": "s17", "table-ace": "s8",
-        "carry": "s16", "piles-stay": "s16", "counting-out": "s17", "great-casino:16": "s8",
-        "ace:1-or-14": "s8", "leftovers-point:plain": "s7 s18", "marking:at-end": "s18",
+        "three-players": "s1b", "seating": "s2a", "deal-passes": "s2a s5a", "one-value": "s8c",
+        "leftovers-to-nobody": "s7b", "tie": "s17d s17e", "largest-of-three": "s17d s17e",
+        "carry": "s16a", "piles-stay": "s16c", "counting-out": "s17a s17d",
+        "great-casino:16": "s8a", "ace:1-or-14": "s8d", "table-ace:1-or-14": "s8d",
+        "leftovers-point:plain": "s7b s18a", "marking:at-end": "s17a s18a",
     },
 }  # fmt: skip
 
@@ -77,19 +82,19 @@ def all_said(name):
     return said
 
 
-def test_each_rule_has_its_sentences_and_standing():
+def test_each_rule_has_its_phrases_and_standing():
     tables = casino.ruleset().source.citations.items()
     assert {
         f"{rule}:{under.partition('=')[2]}".rstrip(":"): (
-            set(citation.sentences),
+            set(citation.phrases),
             citation.standing,
         )
         for under, table in tables
         for rule, citation in table.items()
     } == {
-        rule: (set(sentences.split()), standing)
+        rule: (set(phrases.split()), standing)
         for standing, rules in STANDINGS.items()
-        for rule, sentences in rules.items()
+        for rule, phrases in rules.items()
     }
 
 
@@ -102,7 +107,11 @@ def test_every_sentence_is_cited_by_something_that_is_said():
 def test_every_rule_is_said_by_some_explanation_or_refusal(name):
     heard = {(said.rule, said.citation) for _, said in all_said(name)}
     source = casino.ruleset(name).source
-    cited = {pair for table in source.citations.values() for pair in table.items()}
+    cited = {
+        (rule.partition(".")[0], citation)
+        for table in source.citations.values()
+        for rule, citation in table.items()
+    }
     assert cited <= heard
     if name != "berlin-1810":  # It alone leaves rules uncited, as our reconstruction.
         assert heard == cited

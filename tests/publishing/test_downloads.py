@@ -5,8 +5,8 @@ import runpy
 import socket
 import subprocess
 import sys
-import tomllib
 import zipfile
+from importlib.metadata import version
 from urllib.parse import unquote, urlsplit
 
 import lxml.html
@@ -41,10 +41,16 @@ def test_the_teachers_page_offers_every_download(site):
     assert files <= targets(site / "book/teach/index.html")
 
 
-@pytest.mark.parametrize("source", ["source_texts/casino.tei.xml", "CITATION.cff"])
+@pytest.mark.parametrize("source", ["source_texts/pierer-1857-casino.txt", "CITATION.cff"])
 def test_sources_are_offered_byte_for_byte(source, site):
     file = CHECKOUT / source
     assert (site / "downloads" / file.name).read_bytes() == file.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["casino.txt", "casino.tei.xml", "CITATION.cff", "../READ-ME.txt"])
+def test_a_download_says_who_wrote_the_translation(name, unpacked):
+    words = " ".join((unpacked / "downloads" / name).read_text(encoding="utf-8").split())
+    assert "model-written, and not reviewed by a human scholar" in words
 
 
 def test_the_plain_text_has_each_sentence_on_a_line_and_the_apparatus(site):
@@ -57,11 +63,10 @@ def test_the_plain_text_has_each_sentence_on_a_line_and_the_apparatus(site):
 def test_the_citation_agrees_with_the_book_and_the_package():
     citation = yaml.safe_load((CHECKOUT / "CITATION.cff").read_bytes())
     book = yaml.safe_load((CHECKOUT / "_config.yml").read_bytes())
-    package = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert {"cff-version", "message"} <= set(citation)
     assert citation["title"] == book["title"]
     assert citation["authors"] == [{"name": book["author"]}]
-    assert citation["version"] == package["version"]
+    assert citation["version"] == version("pierer-casino")
 
 
 def test_the_offline_copy_has_every_page_and_paper_and_no_broken_link(unpacked, site_pages):

@@ -54,3 +54,10 @@ def test_broken_links_are_found(tmp_path):
     links = "".join(f'<a href="{link}">link</a>' for link in good + bad)
     (tmp_path / "a.html").write_text(f'<p id="here">{links}</p>')
     assert list(broken_links(tmp_path, "a.html")) == bad
+
+
+def test_a_translator_is_told_to_leave_the_german_alone(site, site_pages):
+    pages = [lxml.html.fromstring((site / page).read_bytes()) for page in site_pages]
+    german = [element for page in pages for element in page.xpath("//*[@lang='de']")]
+    assert german
+    assert [element.text for element in german if element.get("translate") != "no"] == []

@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import tomllib
 import unicodedata
 
 import pypdfium2
@@ -60,6 +59,7 @@ def printed(site):
 
 def sheet(body, address=""):
     book = {"title": "A book", "author": "Its editors", "version": "1", "address": address}
+    book["notice"] = "A notice."
     return {"book": book, "pages": [{"title": "A sheet", "address": address, "body": body}]}
 
 
@@ -80,6 +80,11 @@ def test_a_paper_has_no_colour(name, site):
             assert len({blue, green, red}) == 1
 
 
+@pytest.mark.parametrize("name", PAPERS)
+def test_a_paper_says_who_wrote_the_translation(name, printed):
+    assert "model-written, and not reviewed by a human scholar" in printed(name)
+
+
 def test_handouts_have_as_many_sides_as_the_book_says(printed):
     assert {name: len(printed(f"{name}.pdf").pages) for name in SIDES} == SIDES
 
@@ -87,10 +92,9 @@ def test_handouts_have_as_many_sides_as_the_book_says(printed):
 @pytest.mark.parametrize("name", ["casino.pdf", "text.pdf"])
 def test_every_sentence_is_printed_with_its_translation_and_no_silent_emendation(name, printed):
     paper = printed(name)
-    english = tomllib.loads((CHECKOUT / "source_texts/translation.toml").read_text("utf-8"))
-    for id_, sentence in sentences.items():
+    for sentence in sentences.values():
         assert sentence.edited.replace("Augen, als", "Augen, |734 als") in paper
-        assert english[id_] in paper
+        assert sentence.english in paper
     assert "Partie] Parne Z" in paper
 
 

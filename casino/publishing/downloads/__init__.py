@@ -17,14 +17,13 @@ from casino.publishing.downloads.plain_text import plain_text
 from casino.publishing.downloads.tei import whole_edition
 from casino.publishing.downloads.typesetting import Press
 from casino.publishing.teaching.quoting import CheckedRole
+from casino.rendering.markup import tag
 
 FOLDER = "downloads"
 PLAIN_TEXT = "casino.txt"
 TEI = "casino.tei.xml"
-COPIES = {
-    "pierer-1857-casino.txt": "source_texts/pierer-1857-casino.txt",
-    "CITATION.cff": "CITATION.cff",
-}
+WITNESS = "pierer-1857-casino.txt"
+COPIES = {WITNESS: f"source_texts/{WITNESS}", "CITATION.cff": "CITATION.cff"}
 NAMES = (*PAPERS, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE)
 
 
@@ -34,7 +33,10 @@ class PaperRole(CheckedRole):
     def node(self) -> nodes.Node:
         _, words, name = split_explicit_title(self.text)
         target = f"{FOLDER}/{one_of(NAMES, name, 'a download')}"
-        return nodes.reference("", words, refuri=relative_uri(self.env.docname, target))
+        address = relative_uri(self.env.docname, target)
+        if name == WITNESS:  # It is kept byte for byte, so a browser would guess at its encoding.
+            return nodes.raw("", tag("a", words, href=address, download=True), format="html")
+        return nodes.reference("", words, refuri=address)
 
 
 def add_address(citation: Path, address: str) -> None:

@@ -11,7 +11,7 @@ from casino.engine.cards import PACK
 from harness import oracle
 from harness.playing import laid_out
 
-ON_CAPTURES = ["great_casino", "ace", "table_casino", "groups", "capture"]
+ON_CAPTURES = ["great_casino", "ace", "table_casino", "table_honours", "groups", "capture"]
 LAWS = [
     pytest.param(name, switched, id=" ".join([name, *switched.values()]))
     for name in oracle.RULE_SETS

@@ -12,10 +12,11 @@ from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.rulesets import parse_rules
 from harness import oracle
 
+ON_GROUPS = ["great_casino", "ace", "table_casino", "table_honours", "groups"]
 LAWS = [
     pytest.param(name, switched, id=" ".join([name, *switched.values()]))
     for name in ("pierer-1857", "english-1894")
-    for switched in oracle.every_switch(name, ["great_casino", "ace", "table_casino", "groups"])
+    for switched in oracle.every_switch(name, ON_GROUPS)
 ]
 SOLVED = [
     line.split("; ")

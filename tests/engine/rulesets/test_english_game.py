@@ -133,7 +133,7 @@ def test_a_last_card_that_clears_the_table_scores_on_fosters_authority():
     game = english("9H |", "9C", "9H takes 9C")
     assert game.scores == (1 + 3, 0)
     (said,) = (said for said in statements_of(game) if "clearing the board" in said.text)
-    assert said.citation == ("Foster 1914", (), "supplied")
+    assert (said.citation.source, said.citation.standing) == ("Foster 1914", "supplied")
 
 
 @pytest.mark.parametrize(("loser", "lurched"), [(5, (1,)), (6, ())])

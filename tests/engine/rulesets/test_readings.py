@@ -63,6 +63,22 @@ def test_a_casino_on_the_table_counts_as_the_capturer_chooses_or_by_its_pips():
     assert not casino.can_take("10D", "2S 3H", pierer(table_casino="low"))
 
 
+@pytest.mark.parametrize(
+    ("card", "taken", "allowed"),
+    [
+        ("9C", "2S 7H", False),
+        ("KC", "10D 3H", False),
+        ("10D", "AH 4C", False),
+        ("2H", "2S", True),
+        ("AS", "AH 9C 5C", True),
+        ("2S", "9C 6C", True),
+    ],
+)
+def test_an_honour_on_the_table_may_be_kept_out_of_sums(card, taken, allowed):
+    assert casino.can_take(card, taken)
+    assert casino.can_take(card, taken, pierer(table_honours="equal")) == allowed
+
+
 @pytest.mark.parametrize(("high", "decided"), [(18, {("10D", "2S", "3H")}), (16, set())])
 def test_table_casino_decides_one_group_alone_and_with_16_none(high, decided):
     either, low = (

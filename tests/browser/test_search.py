@@ -1,0 +1,86 @@
+"""One search, over sections, sentences, notes and glossary."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+
+def search(page, query, site=""):
+    page.goto(f"{site}search.html?q={quote(query)}")
+    expect(page.locator(".search-summary")).not_to_be_empty()
+    return page.locator(".search-results a")
+
+
+def sentences_in(links):
+    titles = (re.fullmatch(r"Sentence (\d+)", title) for title in links.all_inner_texts())
+    return sorted(int(title[1]) for title in titles if title)
+
+
+@pytest.mark.parametrize(
+    ("query", "numbers"),
+    [
+        ("Aß", [8, 10, 12, 17]),
+        ("Ass", [8, 10, 12, 17]),
+        ("ace", [8, 10, 12, 17]),
+        ("Blatt", [6, 17]),
+        ("Blaetter", [6, 17]),
+        ("Wert", [8, 10]),
+        ("markieren", [9, 16, 17]),
+        ("heben", [6, 7, 10, 11, 13]),
+        ("Karo", [8]),
+        ("knave", [8]),
+        ("18", [8]),
+        ("Parne", [9]),
+        ("Herumgeben", [6]),
+        ("table nette", [7, 11, 13, 18]),
+    ],
+)
+def test_a_word_finds_its_sentences(page, query, numbers):
+    assert sentences_in(search(page, query)) == numbers
+
+
+@pytest.mark.parametrize(("query", "anchor"), [("s8", "s8"), ("Sentence 8", "s8"), ("s8d", "s8d")])
+def test_a_sentence_or_phrase_is_found_by_its_name(page, query, anchor):
+    search(page, query).first.click()
+    expect(page.locator(":target")).to_have_id(anchor)
+
+
+@pytest.mark.parametrize(
+    ("query", "marked"),
+    [
+        ("1795", "1795"),
+        ("Jane Austen", "Jane|Austen"),
+        ("Duben", "Düben"),
+        ("Nachteil", "Nachtheil"),
+        ("rung", "rungs?"),  # In a folded section.
+    ],
+)
+def test_a_result_has_an_excerpt_and_lands_on_the_marked_words(page, axe, query, marked):
+    link, words = search(page, query).first, re.compile(f"^({marked})$")
+    expect(page.locator(".search-results mark").first).to_have_text(words)
+    axe(page)
+    link.click()
+    page.wait_for_url("**/book/**")
+    expect(page.locator("mark").first).to_be_in_viewport()
+    assert all(map(words.match, page.locator("mark").all_text_contents()))
+
+
+def test_notes_and_glossary_are_searched_too(page):
+    addresses = search(page, "Talon").evaluate_all("all => all.map(a => a.pathname + a.hash)")
+    assert any(address.endswith("glossary.html#talon") for address in addresses)
+    search(page, "is no word Parne").first.click()
+    expect(page.locator("#s9-textual-partie")).to_have_attribute("open", "")
+
+
+@pytest.mark.parametrize("query", ["Doppelkopf", "<img src=x onerror=alert(1)>", "(*"])
+def test_other_words_find_nothing_and_stay_text(page, query):
+    expect(search(page, query)).to_have_count(0)
+    expect(page.locator(".search-summary")).to_have_text(f"No passages for “{query}”.")
+
+
+def test_it_works_from_disk(page, site):
+    assert sentences_in(search(page, "Blatt", f"{site.as_uri()}/")) == [6, 17]
+    page.get_by_role("link", name="Sentence 17", exact=True).click()
+    expect(page.locator(":target")).to_have_id("s17")
