@@ -20,7 +20,7 @@
         <listWit>
           <witness xml:id="Z"><ref target="http://www.zeno.org/Pierer-1857/A/Casino+%5B2%5D">Zeno.org’s transcription</ref>,
             headed <title type="heading">Casino [2]</title>,
-            kept byte for byte in <ref target="pierer-1857-casino.txt">pierer-1857-casino.txt</ref>.
+            kept byte for byte in <name type="file">pierer-1857-casino.txt</name>.
             It transcribes the unsigned entry in
             <bibl><title level="m" xml:lang="de">Pierer’s Universal-Lexikon</title>,
               <edition>4th edition</edition>, <biblScope unit="volume">vol. 3</biblScope>

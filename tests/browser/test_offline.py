@@ -8,6 +8,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from harness.tables import unfold
+
 # In the page, because the book has hundreds of steps. Gives the steps shown, for each example.
 STEP_EVERY_EXAMPLE = """async () => {
   const walks = [];
@@ -52,6 +54,7 @@ def test_every_example_on_every_page_steps_from_disk(from_disk, site_pages):
     stepped = set()
     for name in site_pages:
         from_disk.goto(name)
+        unfold(from_disk)
         for walk in from_disk.evaluate(STEP_EVERY_EXAMPLE):
             assert walk["shown"] == walk["expected"], (name, walk["name"])
             stepped.add(walk["name"])
@@ -60,7 +63,7 @@ def test_every_example_on_every_page_steps_from_disk(from_disk, site_pages):
 
 def test_the_text_and_its_search_work_from_disk(from_disk):
     from_disk.goto("search.html?q=Talon")
-    from_disk.locator('a[href$="text.html#s4"]').first.click()
+    from_disk.locator('a[href$="#s4"]').first.click()
     expect(from_disk.locator('#s4 > [lang="de"]')).to_contain_text("Talon")
     expect(from_disk.locator(".casino-sentence")).to_have_count(20)
 

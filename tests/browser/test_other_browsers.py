@@ -30,8 +30,10 @@ def test_from_a_sentence_to_its_example_and_python(driver, site_url):
     driver.get(find(driver, '#s8 a[href*="#example-"]').get_attribute("href"))
     table = find(driver, ":target")
     assert "s8" in table.get_attribute("data-sentences").split()
-    press(table, "Next")
-    assert table.get_attribute("data-step") == "1"
+    step = int(table.get_attribute("data-step"))
+    assert f"?step={step}#" in driver.current_url
+    press(table, "Back")
+    assert table.get_attribute("data-step") == str(step - 1)
     python_is_ready(driver)
 
 

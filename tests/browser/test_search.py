@@ -53,7 +53,7 @@ def test_a_sentence_or_phrase_is_found_by_its_name(page, query, anchor):
         ("1795", "1795"),
         ("Jane Austen", "Jane|Austen"),
         ("Duben", "Düben"),
-        ("Nachteil", "Nachtheil"),
+        ("vorteilhaftesten", "vortheilhaftesten"),
         ("rung", "rungs?"),  # In a folded section.
     ],
 )

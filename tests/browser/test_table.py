@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from harness.tables import at_step, cards_in, notice, pick, play, press, python_becomes, story
+from harness.tables import (
+    at_step,
+    cards_in,
+    notice,
+    pick,
+    play,
+    press,
+    python_becomes,
+    story,
+    unfold,
+)
 from harness.watching import sideways_scroll
 
 
@@ -181,6 +191,7 @@ def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
     for path in site_pages:
         if "data-example=" in (site / path).read_text(encoding="utf-8"):
             page.goto(path)
+            unfold(page)
             walked += page.locator("[data-example]").evaluate_all(walk)
     assert len(walked) >= 20
     assert [name for name, last, reached in walked if not 0 < last == reached] == []

@@ -66,11 +66,7 @@ def test_the_lesson_of_45_minutes(new_page):
 
     page.go_back()
     follow(page, "say why")
-    in_sight(
-        page.locator("#great-casino").locator(
-            "xpath=ancestor-or-self::section[1]/*[self::h2 or self::h3]"
-        )
-    )
+    in_sight(page.get_by_role("heading", name="Eighteen, or sixteen?"), page.get_by_text("For 18."))
 
 
 def test_the_lesson_of_90_minutes_at_the_projector(new_page):

@@ -68,15 +68,13 @@ def test_a_phrase_leads_to_the_step_of_an_example_preferring_the_tutorial(book):
     assert examples(book.build(), "s2a") == []
 
 
-def test_doubtful_words_lead_to_the_readings_only_if_the_book_has_them(book):
+def test_doubtful_words_lead_to_the_readings_in_both_languages(book):
     links = "//*[@id='s7']//a[. = 'Table nette']/@href"
-    assert book.build().xpath(links) == ["glossary.html#table-nette"]
-    book.write("book/readings.md", "")
-    assert book.build().xpath(links) == ["readings.html#leftovers"]
+    assert book.build().xpath(links) == ["readings.html#leftovers"] * 2
 
 
 def test_a_citation_uses_the_configured_address(book):
-    addresses = book.build().xpath("//*[@id='s8']//*[@class='casino-address']/text()")
+    addresses = book.build().xpath("//*[@data-anchor='s8']/text()")
     assert addresses == ["https://example.org/casino/book/text.html#s8"] * 2
 
 

@@ -98,3 +98,9 @@ def board(table):
 def click_through(page, *keys):
     for key in keys:
         page.keyboard.press(key)
+
+
+def unfold(page):
+    """Open every folded section, and wait for its tables."""
+    page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
+    expect(page.locator(".casino-live")).to_have_count(page.locator(".casino-table").count())

@@ -70,13 +70,14 @@ def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switche
 @pytest.mark.parametrize(("name", "switched"), LAWS)
 def test_the_fast_path_agrees_with_the_search_on_tables_too_large_for_the_oracle(name, switched):
     rules, chance, compared = casino.ruleset(name, **switched), Random(f"{name} {switched}"), 0
-    for size in [*range(9, FEW_CARDS + 1)] * 2:
+    for size in [*range(9, FEW_CARDS + 1)] * 20:  # It declines many tables.
         cards = tuple(chance.sample(PACK, 4 + size))
         if (moves := quick_captures(cards[:4], cards[4:], rules)) is not None:
             plain = [(c, taken) for c in cards[:4] for taken in captures(c, cards[4:], rules)]
             assert sorted(moves) == sorted(plain)
-            compared += 1
-    assert compared
+            if (compared := compared + 1) == 5:
+                return
+    pytest.fail("The fast path took too few of these tables.")
 
 
 def test_the_fast_path_gives_up_before_a_small_table_yields_thousands():
