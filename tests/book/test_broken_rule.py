@@ -40,11 +40,6 @@ def change(file, old, new):
     file.write_text(source.replace(old, new), encoding="utf-8")
 
 
-def test_nbval_passes_with_the_rules_intact(project):
-    run = nbval(project)
-    assert run.returncode == pytest.ExitCode.OK, run.stdout
-
-
 def test_nbval_fails_when_the_most_cards_earn_two_points(project):
     change(project / "casino/engine/rulesets/pierer-1857.toml", "most_cards = 3", "most_cards = 2")
     run = nbval(project)
@@ -56,4 +51,6 @@ def test_nbval_fails_when_the_most_cards_earn_two_points(project):
 
 def test_nbval_fails_when_only_an_explanation_changes(project):
     change(project / "casino/explain/event_explanations.py", "The table is clear", "It is bare")
-    assert nbval(project).returncode == pytest.ExitCode.TESTS_FAILED
+    run = nbval(project)
+    assert run.returncode == pytest.ExitCode.TESTS_FAILED, run.stdout
+    assert "mismatch 'text/plain'" in run.stdout

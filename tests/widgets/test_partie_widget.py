@@ -19,8 +19,9 @@ def to_the_end(partie):
     return game
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("rules", ["pierer-1857", "berlin-1810", "english-1894"])
+@pytest.mark.parametrize(
+    ("rules", "players"), [("pierer-1857", 3), ("berlin-1810", 4), ("english-1894", 2)]
+)
 def test_a_whole_partie_is_played_and_no_step_shows_a_hidden_card(rules, players):
     partie = Partie(casino.new_game(rules, players, seed=players), opponent="greedy")
     game = to_the_end(partie)

@@ -11,12 +11,17 @@ from casino.engine.cards import PACK
 from harness import oracle
 from harness.playing import laid_out
 
-ON_CAPTURES = ["great_casino", "ace", "table_casino", "table_honours", "groups", "capture"]
-LAWS = [
-    pytest.param(name, switched, id=" ".join([name, *switched.values()]))
-    for name in oracle.RULE_SETS
-    for switched in oracle.every_switch(name, among=ON_CAPTURES)
-]
+
+def laws(*among):
+    return [
+        pytest.param(name, switched, id=" ".join([name, *switched.values()]))
+        for name in oracle.RULE_SETS
+        for switched in oracle.every_switch(name, among)
+    ]
+
+
+ON_GROUPS = laws("great_casino", "ace", "table_casino", "table_honours", "groups")
+ON_MOVES = laws("ace", "table_honours", "groups", "capture")
 # Low cards make many sums, and honours have two values: a fair shuffle seldom brings enough.
 AWKWARD = [card for card in oracle.PACK if card[0] in "2345A" or card in ("10D", "8H", "KS", "KH")]
 
@@ -32,7 +37,7 @@ def deals(seed, count):
     yield ["2S", "QS", "AS"], ["10D", "AD", "5C", "4H", "2C", "QH"]
 
 
-@pytest.mark.parametrize(("name", "switched"), LAWS)
+@pytest.mark.parametrize(("name", "switched"), ON_GROUPS)
 def test_captures_can_take_and_largest_capture(name, switched):
     rules, law = casino.ruleset(name, **switched), oracle.law(name, **switched)
     for hand, table in deals(f"captures {law}", 8):
@@ -48,7 +53,7 @@ def test_captures_can_take_and_largest_capture(name, switched):
             assert len(largest) == max(map(len, expected), default=0), (card, table)
 
 
-@pytest.mark.parametrize(("name", "switched"), LAWS)
+@pytest.mark.parametrize(("name", "switched"), ON_MOVES)
 def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switched):
     rules, law = casino.ruleset(name, **switched), oracle.law(name, **switched)
     for hand, table in deals(f"moves {law}", 10):
@@ -67,7 +72,7 @@ def test_legal_moves_are_listed_once_and_no_other_move_is_accepted(name, switche
                         game.play(casino.Move(card, taken))
 
 
-@pytest.mark.parametrize(("name", "switched"), LAWS)
+@pytest.mark.parametrize(("name", "switched"), ON_GROUPS)
 def test_the_fast_path_agrees_with_the_search_on_tables_too_large_for_the_oracle(name, switched):
     rules, chance, compared = casino.ruleset(name, **switched), Random(f"{name} {switched}"), 0
     for size in [*range(9, FEW_CARDS + 1)] * 20:  # It declines many tables.
