@@ -10,6 +10,7 @@ parts:
       - file: book/bibliography
   - caption: Learn the game
     chapters:
+      - file: book/course
       - file: book/learn/capture
       - file: book/learn/values
       - file: book/learn/deal

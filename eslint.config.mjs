@@ -29,6 +29,8 @@ function joinedWith(scripts, file) {
 
 const view = scriptsIn("casino/widgets/view");
 const page = scriptsIn("casino/publishing/page");
+const course = scriptsIn("casino/publishing/course");
+const borrowed = [...view, ...page].filter((file) => /\/(dom|motion|picks|shelf)\.js$/.test(file));
 
 export default [
   { ignores: ["**/.*/", "_build/", "casino/_vendor/", "dist/", "venv/"] },
@@ -47,4 +49,5 @@ export default [
   { files: ["**/*worker*"], languageOptions: { globals: globals.worker } },
   ...[...view, "casino/widgets/view/widget.mjs"].map((file) => joinedWith(view, file)),
   ...page.map((file) => joinedWith([...view, ...page], file)),
+  ...course.map((file) => joinedWith([...borrowed, ...course], file)),
 ];

@@ -68,6 +68,9 @@ def provide(folder: Path, pin: Pin) -> None:
         if "subset" in pin:
             for font in sorted(fetched.glob("*.ttf")):
                 subset_for_web(font, **pin["subset"])
+        if "pictures" in pin:
+            for picture in sorted(fetched.glob("*.png")):
+                prepare_picture(picture, **pin["pictures"])
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(fetched, folder)
     receipt.write_text(describe(folder, pin), encoding="utf-8")
@@ -141,3 +144,12 @@ def subset_for_web(font: Path, unicodes: str, features: list[str]) -> None:
             f"--output-file={font.with_suffix('.woff2')}",
         ]
     )
+
+
+def prepare_picture(file: Path, rim: int, width: int) -> None:
+    from PIL import Image, ImageOps
+
+    with Image.open(file) as whole:
+        picture = ImageOps.crop(whole.convert("RGB"), rim)
+    ImageOps.contain(picture, (width, 2 * width)).save(file.with_suffix(".webp"), quality=55)
+    ImageOps.grayscale(picture).save(file, optimize=True)

@@ -71,8 +71,8 @@ def _reason(fault: Fault, position: Position, move: Move) -> Statement:
             return state(rules, "must-capture", text)._replace(knows_hand=seat)
 
 
-def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
-    """The arithmetic of a capture that fails."""
+def why_not(card: Card, taken: Cards, rules: Rules, *, helpful: bool = True) -> Statement:
+    """The arithmetic of a capture that fails. If ``helpful``, it names any part that works."""
     worth = rules.against[card]
     if barred := [lying for lying in taken if not worth[lying]]:
         text = f"{card.sign} cannot take {briefly(barred)}: a court only pairs with its own rank"
@@ -97,7 +97,7 @@ def why_not(card: Card, taken: Cards, rules: Rules) -> Statement:
         text = f"{counts}, but has one value in a move, and {listed(taken)} would need both"
         return state(rules, "one-value", text)
     if len(taken) > 1:
-        text = f"{counts}, but {_sums(card, taken, rules)}{_rest(card, taken, rules)}"
+        text = f"{counts}, but {_sums(card, taken, rules)}{_rest(card, taken, rules, helpful)}"
         return state(rules, rule or "capture", text)
     text = f"{counts}, but {taken[0].sign} counts {joined(worth[taken[0]], 'or')}"
     named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
@@ -128,11 +128,13 @@ def _sums(card: Card, taken: Cards, rules: Rules) -> str:
     return f"{listed(taken)} make {joined(sums, 'or')}"
 
 
-def _rest(card: Card, taken: Cards, rules: Rules) -> str:
+def _rest(card: Card, taken: Cards, rules: Rules, helpful: bool) -> str:
     """Where groups might have helped, why they do not."""
     if rules.groups == "one":
         return ""
     if part := largest(card, taken, rules):
+        if not helpful:
+            return ", and not every card fits into a group"
         over = [lying for lying in taken if lying not in part]
         return f": it can take {briefly(part)}, which leaves {briefly(over)} over"
     lowest = sum(rules.against[card][lying][-1] for lying in taken)

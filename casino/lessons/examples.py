@@ -18,9 +18,12 @@ def example_files() -> dict[str, Path]:
 
 
 def example_record(name: str) -> Record:
-    """The record, checked: under its own rules every move must be legal."""
     files = example_files()
-    file = files[one_of(files, name, "an example in book/examples")]
+    return checked_record(files[one_of(files, name, "an example in book/examples")])
+
+
+def checked_record(file: Path) -> Record:
+    """Under its own rules every move must be legal."""
     try:
         record = read_record(file.read_bytes())
         last_position(record)

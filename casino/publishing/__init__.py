@@ -5,7 +5,10 @@ from sphinx.util.typing import ExtensionMetadata
 
 # What every page relies on, and what relies on no page.
 FOUNDATION = ["strictness", "freshness", "assets", "appearance", "imprint", "notebooks", "search"]
-FEATURES = ["edition", "tables", "tables.doubts", "teaching", "experiments", "history", "downloads"]
+FEATURES = [
+    *("edition", "tables", "tables.doubts", "course", "front_page"),
+    *("teaching", "experiments", "history", "downloads"),
+]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -22,6 +22,10 @@ UNUSED_SCRIPTS = (
     "_static/doctools.",
     "_static/sphinx_highlight.",
 )
+PART = re.compile(
+    r'<p class="caption"[^>]*>(.*?)</p>\s*(<ul( class="current")?>.*?)(?=<p class="caption"|\Z)',
+    re.DOTALL,
+)
 GERMAN = re.compile(r'<[^<>]* lang="de"(?! translate)')
 
 
@@ -60,10 +64,21 @@ def fold_sections(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
             section[:] = [*heading, *body, raw("</details>")]
 
 
+def fold_parts(contents: str) -> str:
+    """Each part of the book under its caption, and only the reader's own open."""
+
+    def folded(part: re.Match[str]) -> str:
+        caption, pages, current = part.groups()
+        return f"<details{' open' if current else ''}><summary>{caption}</summary>{pages}</details>"
+
+    return PART.sub(folded, contents)
+
+
 def prepare_page(
     _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
 ) -> None:
     front_matter = context.get("meta") or {}
+    context["fold_parts"] = fold_parts
     context["wide"] = (
         "html_theme.sidebar_secondary.remove" in front_matter
         or context.get("page_source_suffix") == ".ipynb"

@@ -1,236 +1,226 @@
 """A scene as an SVG card table."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from casino.engine.cards import Card
 from casino.engine.position import Position
 from casino.engine.scoring import spades_in
 from casino.explain.wording import joined, number_of, seat_name, side_name
 from casino.rendering import faces
-from casino.rendering.layout import DOWN, MARGIN, SCORES, WIDTH, Layout, Spot, lay_out
+from casino.rendering.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.scene import Scene
 
-
-class Cloth(NamedTuple):
-    felt: str
-    shade: str
-    ink: str
-    gold: str
+FELT, SHADE, INK, GOLD = "#24523f", "#183a2c", "#f3ecd9", "#f0cb6e"
 
 
-BAIZE = Cloth(felt="#24523f", shade="#193c2e", ink="#f3ecd9", gold="#f0cb6e")
-PAPER = Cloth(felt="#ffffff", shade="#eeeeee", ink="#000000", gold="#000000")
-
-
-def picture(scene: Scene | Position, cloth: Cloth = BAIZE) -> Markup:
-    """A table that stands alone, for a notebook or a PDF: it carries its own card faces."""
+def picture(scene: Scene | Position) -> Markup:
+    """A table that stands alone, for a notebook: it carries its own card faces."""
     scene = scene if isinstance(scene, Scene) else Scene(scene)
-    position = scene.position
-    gathered = (bundle.cards for bundle in scene.gathered)
-    shown = dict.fromkeys(
-        c for cards in (*position.hands, position.table, *gathered) for c in cards
-    )
+    position, layout = scene.position, lay_out(scene)
+    places = (*position.hands, position.table, *(bundle.cards for bundle in scene.gathered))
+    shown = dict.fromkeys(card for cards in places for card in cards)
     extras = [tag("title", describe(scene)), faces.definitions(shown)]
-    return _svg(
-        scene, lay_out(scene), cloth, extras, xmlns="http://www.w3.org/2000/svg", width=WIDTH
-    )
+    return _svg(scene, layout, extras, xmlns="http://www.w3.org/2000/svg", width=layout.width * 1.3)
 
 
 def table(scene: Scene, least_middle: float = 0) -> Markup:
-    """A table for a page that holds the sprite of faces."""
-    return _svg(
-        scene, lay_out(scene, least_middle), BAIZE, None, role="group", aria_label="Card table"
-    )
+    """For a page that holds the sprite of faces. Given ``least_middle``, it keeps its shape."""
+    layout = lay_out(scene, least_middle)
+    height = layout.bottom + RAIL - layout.middle[1] + least_middle
+    shape = f"aspect-ratio:{layout.width}/{height:.0f}" if least_middle else None
+    return _svg(scene, layout, None, role="group", aria_label="Card table", style=shape)
 
 
 def describe(scene: Scene) -> str:
     position = scene.position
     hands = [
         f"{seat_name(seat)} holds "
-        + (joined(c.name for c in hand) if _shows(scene, seat) else number_of(len(hand), "card"))
+        + (joined(c.name for c in hand) if scene.shows(seat) else number_of(len(hand), "card"))
         for seat, hand in enumerate(position.hands)
     ]
     scores = [_standing(position, side) for side in range(len(position.scores))]
     return ". ".join([f"On the table: {joined(c.name for c in position.table)}", *hands, *scores])
 
 
-def _svg(
-    scene: Scene, layout: Layout, cloth: Cloth, extras: Content, **attributes: object
-) -> Markup:
-    position = scene.position
-    height = layout.bottom + SCORES
+def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) -> Markup:
+    position, height = scene.position, layout.bottom + RAIL
     # The hand to play comes first, and then the table: the order in which a reader picks cards.
     first, *others = sorted(layout.seats, key=lambda seat: seat != position.to_play)
+    rail = f"M0 {layout.bottom:.0f}h{layout.width}V{height - 10:.0f}q0 10-10 10H10q-10 0-10-10Z"
     return tag(
         "svg",
         extras,
-        tag("rect", x=0.5, y=0.5, width=WIDTH - 1, height=height - 1, rx=14, fill=cloth.felt,
-            stroke=cloth.shade if cloth is BAIZE else cloth.ink, class_="casino-felt"),
-        _hand(scene, layout, first, cloth),
-        _lying(scene, layout, cloth),
-        _tray(scene, layout, cloth),
-        [_hand(scene, layout, seat, cloth) for seat in others],
+        tag("rect", width=layout.width, height=round(height), rx=10, fill=FELT,
+            class_="casino-felt"),
+        tag("path", d=rail, fill=SHADE, class_="casino-shade"),
         _stock(position, layout),
-        _scores(position, layout.bottom, cloth),
-        viewBox=f"0 0 {WIDTH} {height:g}",
-        fill=cloth.ink,
+        _hand(scene, layout, first),
+        _lying(scene, layout),
+        _gathered(scene, layout),
+        [_hand(scene, layout, seat) for seat in others],
+        [_score(scene, layout, side) for side in range(len(position.scores))],
+        viewBox=f"0 0 {layout.width} {height:.0f}",
+        fill=INK,
         font_family=faces.FONT,
-        font_size=17,
+        font_size=14,
         text_anchor="middle",
         class_="casino-svg",
         **attributes,
     )  # fmt: skip
 
 
-def _shows(scene: Scene, seat: int) -> bool:
-    return scene.all_face_up or scene.reader in (None, seat)
+def _short(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1]}…"
 
 
-def _hand(scene: Scene, layout: Layout, seat: int, cloth: Cloth) -> Markup:
-    position = scene.position
-    spots, x, y, beside = layout.seats[seat]
+def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
+    position, name = scene.position, scene.company.seat(seat)
+    spots, x, y = layout.seats[seat]
     to_play = scene.on_turn and seat == position.to_play and not position.is_over
-    name = "You" if seat == scene.reader and not beside else seat_name(seat)
-    roles = ["you"] * (seat == scene.reader) + ["to play"] * to_play
-    role = ", ".join(roles) or (
-        "dealer" if seat == position.dealer and position.seed is not None else ""
-    )
-    lit = {"fill": cloth.gold, "font_weight": 600} if to_play else {}
-    label = [tag("text", name, x=x, y=y, **lit)]
-    if beside and role:
-        label.append(
-            tag(
-                "text", role, x=x, y=y + 19, font_style="italic", font_size=16, fill=lit.get("fill")
-            )
-        )
-    elif to_play:
-        label.append(
-            tag("path", d=f"M{x - 22:g} {y + 4:g}h44", stroke=cloth.gold, stroke_width=1.5)
-        )
-    pick = "hand" if scene.pickable and to_play else None
-    shown = _shows(scene, seat)
+    deals = seat == position.dealer and position.seed is not None
+    role = "to play" if to_play else "dealer" if deals else ""
+    if seat in layout.names_beside:
+        label = [
+            tag("text", _short(name, 8), x=x, y=y - 2 if role else y + 4, font_size=13),
+            role and tag("text", role, x=x, y=y + 13, font_style="italic", font_size=13),
+        ]
+    else:
+        words = f"{name}, {role}" if role and scene.reader is None else _short(name, 12)
+        label = [tag("text", words, x=x, y=y)]
+    pick, values = "hand" if scene.pickable and to_play else None, position.rules.in_hand
+    shown = scene.shows(seat)
     return tag(
         "g",
-        tag("g", label, aria_hidden="true"),
-        [_card(spot, cloth, scene, pick) if shown else _back(spot) for spot in spots],
+        tag("g", label, aria_hidden="true", fill=to_play and GOLD, font_weight=to_play and 600),
+        [_card(spot, scene, values, pick) if shown else _placed(spot) for spot in spots],
         role="group" if shown else "img",
-        aria_label=", ".join(filter(None, [seat_name(seat), role, number_of(len(spots), "card")])),
+        aria_label=", ".join(filter(None, [name, role, number_of(len(spots), "card")])),
         data_seat=seat,
+        data_to_play=to_play,
     )
 
 
-def _lying(scene: Scene, layout: Layout, cloth: Cloth) -> Markup:
-    pick = "table" if scene.pickable else None
-    cards = [_card(spot, cloth, scene, pick) for spot in layout.table]
-    if not cards and any(scene.position.hands) and scene.on_turn:
+def _lying(scene: Scene, layout: Layout) -> Markup:
+    pick, position = "table" if scene.pickable else None, scene.position
+    cards = [_card(spot, scene, position.rules.on_table, pick) for spot in layout.table]
+    if not cards and not layout.gathered and any(position.hands) and scene.on_turn:
         top, height = layout.middle
-        y = top + (height - layout.tray[3]) / 2 + 5
-        cards = [tag("text", "The table is empty", x=WIDTH / 2, y=y, font_style="italic")]
+        place = {"x": layout.width / 2, "y": top + height / 2}
+        cards = [tag("text", "The table is empty", font_style="italic", **place)]
     label = f"On the table, {number_of(len(layout.table), 'card')}"
     return tag("g", cards, role="group", aria_label=label, data_place="table")
 
 
-def _tray(scene: Scene, layout: Layout, cloth: Cloth) -> Iterator[Markup]:
-    if layout.gathered:
-        x, y, width, height = layout.tray
-        yield tag("rect", x=x, y=y, width=width, height=height, rx=9, fill=cloth.shade,
+def _gathered(scene: Scene, layout: Layout) -> Iterator[Markup]:
+    for x, y, width in layout.trays:
+        yield tag("rect", x=x, y=y, width=width, height=faces.HEIGHT, rx=6, fill=SHADE,
                   class_="casino-shade")  # fmt: skip
-        yield tag("text", scene.gathered_for, x=WIDTH / 2, y=y + 17, font_style="italic")
-    for bundle, spots, x, y in layout.gathered:
+    told = scene.company.told
+    for bundle, (spots, x, y) in zip(scene.gathered, layout.gathered, strict=True):
         yield tag(
             "g",
-            [
-                _back(spot) if spot.card in bundle.face_down else _card(spot, cloth)
-                for spot in spots
-            ],
-            tag("text", bundle.label, x=x, y=y, fill=cloth.gold, font_weight=600),
+            [_placed(s) if s.card in bundle.face_down else _card(s, scene, {}) for s in spots],
+            tag("text", bundle.label, x=x, y=y, fill=GOLD, font_weight=600, font_size=13),
             role="group",
+            aria_label=told(scene.gathered_for),
             data_place="gathered",
+            data_for_side=scene.won_by,
         )
 
 
-def _card(spot: Spot, cloth: Cloth, scene: Scene | None = None, pick: str | None = None) -> Markup:
-    card = spot.card
-    glow = None
-    if scene and card in scene.fresh:
-        glow = tag(
-            "rect",
-            x=-1.5,
-            y=-1.5,
-            width=faces.WIDTH + 3,
-            height=faces.HEIGHT + 3,
-            rx=6,
-            fill="none",
-            stroke=cloth.gold,
-            stroke_width=2,
-            stroke_dasharray="5 3",
-        )
+def _card(
+    spot: Spot, scene: Scene, values: Mapping[Card, tuple[int, ...]], pick: str | None = None
+) -> Markup:
+    card, rules = spot.card, scene.position.rules
+    counts = sorted(values.get(card, ())) if not rules.only_pairs(card) else []
+    if counts == [card.rank] and not card.is_court:
+        counts = []  # Its index says so.
+    ring = {"x": -1, "y": -1, "width": faces.WIDTH + 2, "height": faces.HEIGHT + 2, "rx": 5}
     return _placed(
-        spot, card, glow, data_card=card, data_pick=pick, role="img", aria_label=card.name
+        spot,
+        card,
+        tag("rect", fill="none", stroke=GOLD, stroke_width=3, **ring)
+        if card in scene.fresh
+        else None,
+        _value(counts) if counts else None,
+        data_card=card,
+        data_pick=pick,
+        data_fresh=card in scene.fresh,
+        role="img",
+        aria_label=card.name,
+        aria_description=(counts and f"counts {joined(counts, 'or')}") or None,
     )
 
 
-def _back(spot: Spot) -> Markup:
-    return _placed(spot, None, None)
+def _value(counts: list[int]) -> Markup:
+    words = "·".join(map(str, counts))
+    width = 7 + 6 * len(words)
+    return tag(
+        "g",
+        tag("rect", x=2, y=faces.HEIGHT - 16, width=width, height=14, rx=4, fill=SHADE),
+        tag("text", words, x=2 + width / 2, y=faces.HEIGHT - 4.5, fill=GOLD, font_weight=600),
+        class_="casino-value",
+    )
 
 
-def _placed(spot: Spot, face: Card | None, glow: Content, **attributes: object) -> Markup:
-    use = tag("use", href=f"#{faces.face_id(face)}")
-    return tag("g", use, glow, transform=f"translate({spot.x:g} {spot.y:g})", **attributes)
+def _placed(spot: Spot, face: Card | None = None, *over: Content, **attributes: object) -> Markup:
+    place = f"translate({spot.x:.1f} {spot.y:.1f})"
+    if round(spot.size, 2) != 1:
+        place += f" scale({spot.size:.2f})"
+    return tag("g", tag("use", href=f"#{faces.face_id(face)}"), over, transform=place, **attributes)
 
 
 def _stock(position: Position, layout: Layout) -> Markup | None:
     if not position.stock:
         return None
-    x, y = WIDTH - MARGIN - faces.WIDTH - 8, layout.bottom - DOWN - 4
-    middle = x + faces.WIDTH / 2
+    width = faces.WIDTH * HIDDEN
+    x = layout.width - MARGIN - width - 2
     return tag(
         "g",
-        [_back(Spot(position.stock[0], x + lift, y + lift)) for lift in (3, 0)],
-        tag("rect", x=x + 7, y=y + 19, width=42, height=40, rx=4, fill=faces.IVORY),
-        tag("text", str(len(position.stock)), x=middle, y=y + 38, fill=faces.BLACK, font_size=20),
-        tag(
-            "text", "stock", x=middle, y=y + 53, fill=faces.BLACK, font_size=15, font_style="italic"
-        ),
+        [_placed(Spot(position.stock[0], x + lift, MARGIN + lift, HIDDEN)) for lift in (2, 0)],
+        tag("circle", cx=x + width / 2, cy=MARGIN + 21, r=10, fill=SHADE, class_="casino-shade"),
+        tag("text", str(len(position.stock)), x=x + width / 2, y=MARGIN + 25.5),
         role="img",
         aria_label=f"Stock, {number_of(len(position.stock), 'card')}",
+        data_place="stock",
     )
 
 
-def _scores(position: Position, top: float, cloth: Cloth) -> Iterator[Markup]:
-    yield tag("path", d=f"M1 {top:g}H{WIDTH - 1}v{SCORES - 15}q0 14-14 14H15q-14 0-14-14Z",
-              fill=cloth.shade, class_="casino-shade")  # fmt: skip
-    for side, score in enumerate(position.scores):
-        x = WIDTH * (side + 0.5) / len(position.scores)
-        seats = position.seats_of(side)
-        partners = f" (seats {seats[0] + 1}, {seats[1] + 1})" if len(seats) > 1 else ""
-        points = tag("tspan", str(score), fill=cloth.gold, font_weight=600, font_size=21)
-        won = " wins" if side == position.winner else ""
-        yield tag(
+def _score(scene: Scene, layout: Layout, side: int) -> Markup:
+    """The points as a figure, and as counters on a row of places that ends with the game."""
+    position, top = scene.position, layout.bottom
+    score, game = position.scores[side], position.rules.game
+    names = scene.company.side(side) if scene.company.players else [side_name(position, side)]
+    room = (layout.width - 2 * MARGIN) / len(position.scores)
+    left = MARGIN + side * room + 25
+    pitch = min(11, (room - 27) / game)
+    name = " & ".join(_short(name, 10 if names[1:] else 12) for name in names)
+    if not scene.company.players and (partners := position.seats_of(side))[1:]:
+        name += f" (seats {partners[0] + 1} and {partners[1] + 1})"
+    counters = (
+        tag("circle", cx=left + pitch * (n + 0.5), cy=top + 22, r=pitch * 0.42, data_counter=n)
+        for n in range(min(score, game))
+    )
+    return tag(
+        "g",
+        tag("text", str(score), x=left - 13, y=top + 30, fill=GOLD, font_size=22, font_weight=600),
+        tag(
             "g",
-            tag("text", f"{side_name(position, side)}{partners}{won}: ", points, x=x, y=top + 22),
-            _counters(x, top + 34, score, position, cloth),
-            tag("text", _pile(position, side), x=x, y=top + 57, font_size=16, font_style="italic"),
-            role="img",
-            aria_label=_standing(position, side),
-            class_="casino-score",
-        )
-
-
-def _counters(
-    middle: float, y: float, score: int, position: Position, cloth: Cloth
-) -> Iterator[Markup]:
-    """A place for each point of the game and a counter on those marked, as two dotted lines."""
-    game = position.rules.game
-    pitch = min(11, (WIDTH / len(position.scores) - 2 * MARGIN) / game)
-    for count, colour, size in (game, cloth.ink, 2), (min(score, game), cloth.gold, pitch * 9 / 11):
-        if count:
-            line = f"M{middle - pitch * (game - 1) / 2:g} {y:g}h{pitch * (count - 1) + 1:g}"
-            yield tag("path", d=line, stroke=colour, stroke_width=size, stroke_linecap="round",
-                      stroke_dasharray=f"0.01 {pitch - 0.01:g}",
-                      class_="casino-counters")  # fmt: skip
+            tag("text", name, x=left, y=top + 14),
+            tag("text", _pile(position, side), x=left, y=top + 39, font_style="italic"),
+            text_anchor="start",
+            font_size=12.5 if room > 100 else 11,
+        ),
+        tag("path", d=f"M{left + pitch / 2:.1f} {top + 22:.1f}h{pitch * (game - 1) + 1:.1f}",
+            stroke=INK, stroke_width=2, stroke_linecap="round",
+            stroke_dasharray=f"0.01 {pitch - 0.01:.2f}", class_="casino-places"),
+        tag("g", counters, fill=GOLD, class_="casino-counters"),
+        role="img",
+        aria_label=scene.company.told(_standing(position, side)),
+        class_="casino-score",
+        data_side=side,
+    )  # fmt: skip
 
 
 def _pile(position: Position, side: int) -> str:
@@ -242,4 +232,5 @@ def _pile(position: Position, side: int) -> str:
 
 def _standing(position: Position, side: int) -> str:
     points = number_of(position.scores[side], "point")
-    return f"{side_name(position, side)} has {points}; {_pile(position, side)}"
+    won = ", and wins" if side == position.winner else ""
+    return f"{side_name(position, side)} has {points}{won}; {_pile(position, side)}"

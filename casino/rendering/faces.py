@@ -1,20 +1,25 @@
 """The faces of the cards, each defined once and then used by reference.
 
 Colours are plain attributes and suits are paths, so that a face looks the same in a browser,
-in a notebook and in a PDF.
+in a notebook and in a PDF. The courts are pictures, which installing fetches.
 """
 
 import re
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from casino.engine.cards import ACE, KING, PACK, QUEEN, RANK_LETTERS, Card
+from casino.engine.cards import ACE, PACK, QUEEN, RANK_LETTERS, Card
+from casino.paths import PACKAGE
 from casino.rendering.markup import Markup, tag
 
-WIDTH, HEIGHT = 56, 78
+WIDTH, HEIGHT = 56, 81
 FONT = "'EB Garamond', Garamond, 'Times New Roman', serif"
-RED, BLACK, IVORY, EDGE = "#b01e28", "#1c1a1d", "#fffdf6", "#6d6455"
+RED, BLACK, WHITE, EDGE = "#d3180f", "#111111", "#ffffff", "#55554f"
+COURTS = PACKAGE / "_vendor" / "courts"
+Art = Callable[[Card], Mapping[str, str]]
+"""The attributes by which an image finds a court's picture."""
 
 # Each suit is ten units high, centred on the pen, and drawn with relative steps only.
 _SUITS = {
@@ -55,72 +60,75 @@ def face_id(card: Card | None) -> str:
     return f"casino-face-{card or 'back'}"
 
 
-def definitions(cards: Iterable[Card] = PACK) -> Markup:
-    return tag("defs", _back(), map(_face, cards))
+def cards_in(markup: str) -> list[Card]:
+    """Those whose faces it uses."""
+    return [card for card in PACK if f'"#{face_id(card)}"' in markup]
+
+
+def court_file(card: Card, kind: str = "webp") -> str:
+    """ "png" is the picture in shades of grey."""
+    rank, _, suit = card.name.split()
+    return f"{suit.removesuffix('s')}_{rank.replace('knave', 'jack')}.{kind}"
 
 
 @cache
-def sprite() -> Markup:
-    """All the faces, for a page to hold once."""
-    return tag("svg", definitions(), id="casino-faces", width=0, height=0, aria_hidden="true",
-               style="display:none")  # fmt: skip
+def embedded(card: Card, kind: str = "webp") -> Mapping[str, str]:
+    """Where only the engine is at hand, a court keeps its index and has no picture."""
+    if not COURTS.is_dir():
+        return {}
+    data = b64encode((COURTS / court_file(card, kind)).read_bytes()).decode()
+    return {"href": f"data:image/{kind};base64,{data}"}
 
 
-def _face(card: Card) -> Markup:
+def definitions(cards: Iterable[Card] = PACK, art: Art = embedded) -> Markup:
+    return tag("defs", _back(), (_face(card, art) for card in cards))
+
+
+def sprite(cards: Iterable[Card] = PACK, art: Art = embedded) -> Markup:
+    """The faces, for a page to hold once."""
+    return tag("svg", definitions(cards, art), id="casino-faces", width=0, height=0,
+               aria_hidden="true", style="display:none")  # fmt: skip
+
+
+def _face(card: Card, art: Art) -> Markup:
     """All the pips are one path: a browser copies a face for every card shown."""
     letters = RANK_LETTERS[card.rank]
-    index = _letter(letters, 8, 14, 14.5) if card.rank == QUEEN else _letter(letters, 8.6, 15.5, 17)
-    corners = [_Pip(8, 23.5, 0.85), _Pip(WIDTH - 8, HEIGHT - 23.5, -0.85)]
+    index = _letter(letters, 8, 13, 14) if card.rank == QUEEN else _letter(letters, 8.4, 14.5, 17)
+    corners = [_Pip(7.6, 22, 0.8), _Pip(WIDTH - 7.6, HEIGHT - 22, -0.8)]
     pips = "".join(
         f"M{x:.3g} {y:.3g}{_outline(card.suit, size)}" for x, y, size in corners + _pips(card)
     )
     return tag(
         "g",
         _blank(),
-        _court(card) if card.is_court else None,
         tag("path", d=pips),
         index,
-        tag("g", index, transform=f"rotate(180 {WIDTH // 2} {HEIGHT // 2})"),
+        tag("g", index, transform=f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})"),
+        # Last, so that the index beneath it serves until the picture has come.
+        tag("image", x=1.2, y=1.2, width=WIDTH - 2.4, height=HEIGHT - 2.4,
+            preserveAspectRatio="none", **art(card)) if card.is_court else None,
         id=face_id(card),
         fill=RED if card.suit in "HD" else BLACK,
         font_family=FONT,
         font_weight=600,
         text_anchor="middle",
         style="font-variant-numeric:lining-nums",
-    )
+    )  # fmt: skip
 
 
 def _pips(card: Card) -> list[_Pip]:
     x, y = WIDTH / 2, HEIGHT / 2
-    if card.rank == ACE:
-        return [_Pip(x, y, 2.6)]
-    if card.is_court:
-        return [_Pip(x, y - 20.5, 0.9), _Pip(x, y + 21.5, -0.9)]
+    if card.rank == ACE or card.is_court:
+        return [_Pip(x, y, 2.8)]
     sides, middle = _PIPS[card.rank]
-    places = [(dx, height) for dx in (-8, 8) for height in sides] + [(0, h) for h in middle]
-    size = 1.0 if card.rank > 8 else 1.12
-    return [_Pip(x + dx, y + 22 * height, -size if height > 0 else size) for dx, height in places]
+    places = [(dx, height) for dx in (-8.4, 8.4) for height in sides] + [(0, h) for h in middle]
+    size = 0.98 if card.rank > 8 else 1.14
+    return [_Pip(x + dx, y + 18.6 * height, -size if height > 0 else size) for dx, height in places]
 
 
 @cache
 def _outline(suit: str, size: float) -> str:
     return re.sub(r"-?[\d.]+", lambda step: f"{round(float(step[0]) * size, 1):g}", _SUITS[suit])
-
-
-def _court(card: Card) -> list[Markup]:
-    panel = tag(
-        "rect",
-        x=15,
-        y=11,
-        width=26,
-        height=56,
-        rx=2,
-        fill="#f4e9cd",
-        stroke="#b8964e",
-        stroke_width=0.7,
-    )
-    tail = 0 if card.rank == KING else 2  # J and Q hang below the line.
-    return [panel, _letter(RANK_LETTERS[card.rank], WIDTH / 2, HEIGHT / 2 + 8 - tail, 25 - tail)]
 
 
 def _letter(text: str, x: float, y: float, size: float) -> Markup:
@@ -129,7 +137,7 @@ def _letter(text: str, x: float, y: float, size: float) -> Markup:
 
 
 def _blank() -> Markup:
-    return tag("rect", width=WIDTH, height=HEIGHT, rx=5, fill=IVORY, stroke=EDGE, stroke_width=0.8)
+    return tag("rect", width=WIDTH, height=HEIGHT, rx=4, fill=WHITE, stroke=EDGE, stroke_width=0.8)
 
 
 def _back() -> Markup:
@@ -137,7 +145,7 @@ def _back() -> Markup:
         "g",
         _blank(),
         tag("rect", x=4, y=4, width=WIDTH - 8, height=HEIGHT - 8, rx=2.5, fill="#7a2530"),
-        tag("path", d="M8 8H48V70H8ZM28 12 44 39 28 66 12 39Z", fill="none", stroke="#d9b877",
+        tag("path", d="M8 8H48V73H8ZM28 12 44 40.5 28 69 12 40.5Z", fill="none", stroke="#d9b877",
             stroke_width=0.7),
         id=face_id(None),
     )  # fmt: skip

@@ -12,6 +12,8 @@ from casino.rendering.words import with_signs
 
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
 MOST_CAPTION_BOXES = 200
+LONGEST_NAME = 20
+NAME_BOXES = {"name 1": "Your name", **{f"name {n + 1}": f"Friend {n}" for n in (1, 2, 3)}}
 OPPONENTS = {
     "random": "Random: any legal move",
     "greedy": "Greedy: takes what it can",
@@ -89,13 +91,24 @@ def record_form(text: str) -> Markup:
     )
 
 
-def partie_form(players: int, opponent: str, readings: list[str], *, warns: bool) -> Markup:
+def partie_form(
+    players: int, opponent: str, names: Mapping[str, str], readings: list[str], *, warns: bool
+) -> Markup:
     warning = tag("input", type="checkbox", name="warn", checked=warns, data_action="warn")
     return _form(
         "start",
         _row(
             _select("players", "Players", PLAYER_COUNTS, str(players)),
             _select("opponent", "The computer plays as", OPPONENTS, opponent),
+        ),
+        tag("p", "To play friends on this device, name them.", class_="casino-help"),
+        tag(
+            "div",
+            (
+                _input(box, label, names.get(box, ""), maxlength=LONGEST_NAME)
+                for box, label in NAME_BOXES.items()
+            ),
+            class_="casino-row casino-names",
         ),
         tag("p", f"With: {'; '.join(readings)}." if readings else None, class_="casino-help"),
         _buttons(_submit("Start a new Partie")),

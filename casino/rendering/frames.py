@@ -8,6 +8,7 @@ from typing import NamedTuple
 from casino.engine.events import SetOut
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.source import Citation
+from casino.explain.company import NUMBERED, Company
 from casino.explain.event_explanations import explain, heard
 from casino.explain.statements import Statement
 from casino.explain.wording import spoken_move
@@ -39,6 +40,9 @@ class Staging:
 
     about: tuple[str, ...] = ()
     reader: int | None = None
+    covered: bool = False
+    """Even the reader's hand is hidden, while a device is passed on."""
+    company: Company = NUMBERED
     pickable: bool = False
     least_middle: float = 0
     prompt: Content = None
@@ -72,12 +76,13 @@ def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
 
 
 def frame(step: Step, staging: Staging) -> Markup:
-    heading = explain(step.event).heading
+    heading = staging.company.told(explain(step.event).heading)
     said = [] if staging.quiet else told(step, staging)
     caption = _refused(step.event) if isinstance(step.event, Stopped) else step.caption
     verdict, overtaken = staging.verdict, staging.overtaken if step.caption else None
     ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
     instead, mark = overtaken or ("", "")
+    instead = staging.company.told(instead)
     telling = [caption, *(f"{one}." for one in said)]
     if overtaken:
         telling = [instead, *telling[1:], mark, caption]
@@ -111,7 +116,13 @@ def frame(step: Step, staging: Staging) -> Markup:
 
 
 def staged(step: Step, staging: Staging) -> Scene:
-    return replace(scene_of(step.event), reader=staging.reader, pickable=staging.pickable)
+    return replace(
+        scene_of(step.event, staging.company),
+        reader=staging.reader,
+        covered=staging.covered,
+        pickable=staging.pickable,
+        company=staging.company,
+    )
 
 
 def told(step: Step, staging: Staging) -> list[Statement]:
@@ -120,9 +131,10 @@ def told(step: Step, staging: Staging) -> list[Statement]:
     said = heard(step.event, wanted)
     if staging.about and isinstance(step.event, SetOut):
         said = [one for one in said if wanted.intersection(one.citation.sentences)]
-    return [
-        one for one in said if staging.reader is None or one.knows_hand in (None, staging.reader)
-    ]
+    if staging.reader is not None:
+        known = (None,) if staging.covered else (None, staging.reader)
+        said = [one for one in said if one.knows_hand in known]
+    return [one._replace(text=staging.company.told(one.text)) for one in said]
 
 
 def governing(said: list[Statement], about: tuple[str, ...]) -> Citation | None:
@@ -151,7 +163,8 @@ def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
     lines = []
     for step in reversed(steps):
         news = [[cited(said), ". "] for said in told(step, staging) if _is_news(said)]
-        lines.append(tag("li", tag("strong", explain(step.event).heading, ". "), news))
+        heading = staging.company.told(explain(step.event).heading)
+        lines.append(tag("li", tag("strong", heading, ". "), news))
     if not lines:
         return None
     log = tag("ol", lines, tabindex=0, aria_label="Earlier in the Partie")

@@ -1,4 +1,8 @@
-"""Where each card of a scene lies. The table has one width and grows downwards as it fills."""
+"""Where each card of a scene lies: the other seats above, the table, and the nearest seat below.
+
+The felt is five cards wide, so that they are large on a phone. More cards than two rows hold are
+drawn smaller, and only then does the table grow downwards.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,36 +13,27 @@ from casino.engine.cards import Card, Cards
 from casino.rendering import faces
 from casino.rendering.scene import Bundle, Scene
 
-WIDTH = 440
-MARGIN = 11
-ACROSS, DOWN = faces.WIDTH + 3, faces.HEIGHT + 6
-LABEL = 24
-SCORES = 66
-_OVERLAPPED = 42  # Leaves enough of a card for a finger, even at 320 px.
-_SHOWING_INDEX, _SHOWING_EDGE = 19, 5
-_LETTER = 7.6
-_TRAY_TITLE = 22
-_LEAST_MIDDLE = DOWN + faces.HEIGHT + LABEL + _TRAY_TITLE + 8
-_COMPASS = {2: "SN", 3: "SWE", 4: "SWNE"}
+MARGIN, GAP = 7, 3
+ACROSS, DOWN = faces.WIDTH + GAP, faces.HEIGHT + GAP
+TWO_ROWS = 2 * DOWN
+RAIL = 44
+GATHERED, HIDDEN, OVERSEEN = 0.74, 0.52, 0.68
+"""The size of cards just won, of backs, and of cards that are shown but are not the reader's."""
+_NAME_BESIDE, _NAME_ABOVE, _STOCK = 58, 16, 36
+_LEAST_IN_HAND, _LEAST_ON_TABLE = 24, 36  # Of a covered card: enough for a finger.
+_INDEX, _EDGE, _LETTER = 14, 3, 6
 
 
 class Spot(NamedTuple):
     card: Card
     x: float
     y: float
+    size: float = 1
 
 
-class Seat(NamedTuple):
-    """A hand's cards, and the middle of its label."""
+class Labelled(NamedTuple):
+    """Cards, and the middle of the words that go with them."""
 
-    spots: list[Spot]
-    x: float
-    y: float
-    beside: bool
-
-
-class Gathered(NamedTuple):
-    bundle: Bundle
     spots: list[Spot]
     x: float
     y: float
@@ -46,111 +41,143 @@ class Gathered(NamedTuple):
 
 @dataclass
 class Layout:
-    seats: dict[int, Seat] = field(default_factory=dict)
+    width: int
+    seats: dict[int, Labelled] = field(default_factory=dict)
+    names_beside: set[int] = field(default_factory=set)
     table: list[Spot] = field(default_factory=list)
-    gathered: list[Gathered] = field(default_factory=list)
-    tray: tuple[float, float, float, float] = (0, 0, 0, 0)
+    gathered: list[Labelled] = field(default_factory=list)
+    trays: list[tuple[float, float, float]] = field(default_factory=list)
+    """Left, top and width of each row of gathered cards."""
     middle: tuple[float, float] = (0, 0)
     """The top and the height of the space between the hands."""
     bottom: float = 0
 
 
 def lay_out(scene: Scene, least_middle: float = 0) -> Layout:
-    hands = scene.position.hands
-    nearest = scene.reader or 0
-    seat_at = {point: (nearest + n) % len(hands) for n, point in enumerate(_COMPASS[len(hands)])}
-    layout = Layout()
-    top: float = MARGIN
-    if "N" in seat_at:
-        top += _hand_across(layout, seat_at["N"], hands, top) + 4
-    sides = [seat_at[point] for point in "WE" if point in seat_at]
-    room = WIDTH - 2 * (MARGIN + (ACROSS + 1 if sides else 0))
-    table_rows = _rows(scene.position.table, (room + 3) // ACROSS)
-    tray_rows = _wrapped(scene.gathered, room - 12)
-    tray_height = len(tray_rows) * (faces.HEIGHT + LABEL + 4) + _TRAY_TITLE if tray_rows else 0
-    columns = [LABEL + DOWN + _OVERLAPPED * (max(len(hands[seat]), 4) - 1) for seat in sides]
-    height = max(_LEAST_MIDDLE, least_middle, len(table_rows) * DOWN + tray_height, *columns)
-    layout.middle = top, height
+    position = scene.position
+    players = len(position.hands)
+    near, *others = ((scene.nearest + n) % players for n in range(players))
+    in_corners = scene.reader is None and players > 2  # Open hands need room to be picked from.
+    columns = (7, 8) if in_corners else (5, 6, 7)
+    layout = Layout(columns[0] * ACROSS - GAP + 2 * MARGIN)
+    below = [near, others.pop()] if in_corners and players == 4 else [near]
+    size = 1 if scene.reader is None else OVERSEEN if scene.all_face_up else HIDDEN
+    stock = _STOCK if position.stock or position.seed is not None else 0
+    top = MARGIN + _seat_row(layout, position.hands, others, MARGIN, size, stock) + GAP
 
-    spare = height - tray_height - len(table_rows) * DOWN
-    layout.table = _centred(table_rows, top + spare / 2 + 2)
-    _fill_tray(layout, tray_rows, top + height - tray_height, tray_height, room - 12)
-    for seat, x in zip(sides, (MARGIN, WIDTH - MARGIN - faces.WIDTH), strict=False):
-        column = faces.HEIGHT + _OVERLAPPED * max(len(hands[seat]) - 1, 0)
-        y = top + max(LABEL, (height - column) / 2)
-        spots = [Spot(card, x, y + n * _OVERLAPPED) for n, card in enumerate(hands[seat])]
-        layout.seats[seat] = Seat(spots, x + faces.WIDTH / 2, y - 8, beside=False)
-    top += height + 12
-    layout.bottom = top + _hand_across(layout, seat_at["S"], hands, top) + 4
+    enough = max(least_middle, TWO_ROWS)
+    tried = (_Middle(scene, layout.width, count) for count in columns)
+    middle = next((m for m in tried if m.height <= enough), None)
+    middle = middle or _Middle(scene, layout.width, columns[-1])
+    height = max(least_middle, middle.height, DOWN)
+    middle.place(layout, top + (height - middle.height) / 2)
+    layout.middle = top, height
+    top += height + 2 * GAP
+    layout.bottom = top + _seat_row(layout, position.hands, below, top, 1, 0) + GAP
     return layout
 
 
-def _hand_across(layout: Layout, seat: int, hands: Sequence[Cards], top: float) -> float:
-    rows = _rows(hands[seat], 4)
-    layout.seats[seat] = Seat(_centred(rows, top), 54, top + faces.HEIGHT / 2 - 3, beside=True)
-    return max(len(rows), 1) * DOWN
+def _seat_row(
+    layout: Layout, hands: Sequence[Cards], seats: list[int], top: float, size: float, spare: int
+) -> float:
+    """Returns its height. One seat has its name beside its cards, and several have theirs above."""
+    slot = (layout.width - 2 * MARGIN - spare) / len(seats)
+    beside, rows = len(seats) == 1, 1
+    above = 0 if beside else _NAME_ABOVE
+    for place, seat in enumerate(seats):
+        left = MARGIN + place * slot + (_NAME_BESIDE if beside else GAP)
+        room = slot - (_NAME_BESIDE if beside else 2 * GAP)
+        middle = layout.width / 2 if beside else left + room / 2
+        most = int(room / size - faces.WIDTH) // _LEAST_IN_HAND + 1
+        spots = []
+        for line, row in enumerate(_rows(hands[seat], most)):
+            width = min(room, _span(len(row), size))
+            start = min(max(left, middle - width / 2), left + room - width)
+            spots += _spread(row, start, width, top + above + line * DOWN * size, size)
+            rows = max(rows, line + 1)
+        name = (MARGIN + _NAME_BESIDE / 2 - 2, top + faces.HEIGHT * size / 2)
+        layout.seats[seat] = Labelled(spots, *(name if beside else (middle, top + 10)))
+    layout.names_beside.update(seats if beside else ())
+    return above + rows * DOWN * size
+
+
+class _Middle:
+    """The cards lying, in so many columns, and then those gathered: beside them if they fit."""
+
+    def __init__(self, scene: Scene, width: int, columns: int) -> None:
+        self.width, self.room = width, width - 2 * MARGIN
+        self.size = self.room / _span(columns, 1)
+        lying = scene.position.table
+        lines = -(-len(lying) // columns)
+        self.rows = _rows(lying, -(-len(lying) // lines)) if lying else []
+        self.trays = _wrapped(scene.gathered, self.room)
+        self.shared: Cards = ()
+        if self.rows and len(self.trays) == 1:
+            least = (faces.WIDTH + _LEAST_ON_TABLE * (len(self.rows[-1]) - 1)) * self.size
+            if least + 2 * GAP + _tray_width(self.trays[0], self.room) <= self.room:
+                self.shared = self.rows.pop()
+        self.height = (len(self.rows) * self.size + len(self.trays)) * DOWN
+
+    def place(self, layout: Layout, top: float) -> None:
+        for row in self.rows:
+            width = _span(len(row), self.size)
+            layout.table += _spread(row, (self.width - width) / 2, width, top, self.size)
+            top += DOWN * self.size
+        for tray in self.trays:
+            width = _tray_width(tray, self.room)
+            left = (self.width - width) / 2
+            if self.shared:
+                lying = min(_span(len(self.shared), self.size), self.room - width - 2 * GAP)
+                left -= lying / 2 + GAP
+                layout.table += _spread(self.shared, left, lying, top, self.size)
+                left += lying + 2 * GAP
+            layout.trays.append((left, top, width))
+            for bundle in tray:
+                layout.gathered.append(_fanned(bundle, left + GAP, top + GAP, self.room))
+                left += _width(bundle, self.room)
+            top += DOWN
 
 
 def _rows(cards: Cards, most: int) -> list[Cards]:
     return [cards[start : start + most] for start in range(0, len(cards), most)]
 
 
-def _centred(rows: list[Cards], top: float) -> list[Spot]:
-    left = (WIDTH - ACROSS * len(rows[0]) + 3) / 2 if rows else 0
-    return [
-        Spot(card, left + column * ACROSS, top + line * DOWN)
-        for line, row in enumerate(rows)
-        for column, card in enumerate(row)
-    ]
+def _span(count: int, size: float) -> float:
+    return (count * ACROSS - GAP) * size
+
+
+def _spread(cards: Cards, left: float, width: float, top: float, size: float) -> list[Spot]:
+    pitch = (width - faces.WIDTH * size) / max(len(cards) - 1, 1)
+    return [Spot(card, left + n * pitch, top, size) for n, card in enumerate(cards)]
 
 
 def _offsets(bundle: Bundle, room: float) -> list[float]:
     """How far each card of a fanned bundle lies from the first."""
-    few = len(bundle.cards) <= 3
-    gaps = [
-        _SHOWING_EDGE
-        if card in bundle.face_down
-        else 1.6 * _SHOWING_INDEX
-        if few
-        else _SHOWING_INDEX
-        for card in bundle.cards[:-1]
-    ]
-    if bundle.face_down and len(bundle.face_down) < len(bundle.cards):
-        gaps = [2 * gap if gap == _SHOWING_EDGE else 1.6 * gap for gap in gaps]
-    squeeze = min(1, (room - faces.WIDTH) / (sum(gaps) or 1))
-    return [round(offset * squeeze, 1) for offset in accumulate(gaps, initial=0)]
+    gaps = [_EDGE if card in bundle.face_down else _INDEX for card in bundle.cards[:-1]]
+    squeeze = min(1, (room - 4 * GAP - faces.WIDTH * GATHERED) / (sum(gaps) or 1))
+    return [offset * squeeze for offset in accumulate(gaps, initial=0)]
 
 
 def _width(bundle: Bundle, room: float) -> float:
-    return (
-        min(room, max(_offsets(bundle, room)[-1] + faces.WIDTH, _LETTER * len(bundle.label))) + 10
-    )
+    fan = _offsets(bundle, room)[-1] + faces.WIDTH * GATHERED
+    return min(room - 4 * GAP, max(fan, _LETTER * len(bundle.label))) + 2 * GAP
+
+
+def _tray_width(bundles: list[Bundle], room: float) -> float:
+    return sum(_width(bundle, room) for bundle in bundles) + 2 * GAP
 
 
 def _wrapped(bundles: Sequence[Bundle], room: float) -> list[list[Bundle]]:
     rows: list[list[Bundle]] = []
-    left = 0.0
     for bundle in bundles:
-        if _width(bundle, room) > left:
+        if not rows or _tray_width([*rows[-1], bundle], room) > room:
             rows.append([])
-            left = room + 10
         rows[-1].append(bundle)
-        left -= _width(bundle, room)
     return rows
 
 
-def _fill_tray(
-    layout: Layout, rows: list[list[Bundle]], top: float, height: float, room: float
-) -> None:
-    widest = 130.0
-    for line, row in enumerate(rows):
-        width = sum(_width(bundle, room) for bundle in row)
-        widest = max(widest, width)
-        x, y = (WIDTH - width) / 2, top + _TRAY_TITLE + 2 + line * (faces.HEIGHT + LABEL + 4)
-        for bundle in row:
-            offsets, middle = _offsets(bundle, room), x + _width(bundle, room) / 2
-            left = middle - (offsets[-1] + faces.WIDTH) / 2
-            spots = [Spot(c, left + dx, y) for c, dx in zip(bundle.cards, offsets, strict=False)]
-            layout.gathered.append(Gathered(bundle, spots, middle, y + faces.HEIGHT + 18))
-            x += _width(bundle, room)
-    layout.tray = (WIDTH - widest) / 2 - 3, top, widest + 6, height
+def _fanned(bundle: Bundle, left: float, top: float, room: float) -> Labelled:
+    offsets, middle = _offsets(bundle, room), left + _width(bundle, room) / 2
+    first = middle - (offsets[-1] + faces.WIDTH * GATHERED) / 2
+    spots = [Spot(c, first + x, top, GATHERED) for c, x in zip(bundle.cards, offsets, strict=False)]
+    return Labelled(spots, middle, top + faces.HEIGHT * GATHERED + 13)

@@ -15,10 +15,17 @@ from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.words import book_link, cited, with_signs
 
 
-def button(label: Content, action: str, **details: object) -> Markup:
+def button(label: Content, action: str, *, primary: bool = False, **details: object) -> Markup:
     """A button that sends ``action`` to the widget, with these details."""
     data = {f"data_{name}": value for name, value in details.items()}
-    return tag("button", label, type="button", data_action=action, **data)
+    return tag(
+        "button",
+        label,
+        type="button",
+        class_=primary and "casino-primary",
+        data_action=action,
+        **data,
+    )
 
 
 def departures(rules: Rules, given: Rules) -> Markup:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from casino.engine import events
 from casino.engine.captures.best import grouping
-from casino.engine.captures.groups import Group
 from casino.engine.cards import SPADES, Cards, in_order
 from casino.engine.position import Mark, Position
+from casino.explain.company import NUMBERED, Company
+from casino.explain.tally import sum_of
 from casino.explain.wording import seat_name, side_name
 from casino.lessons.steps import Stowed
 
@@ -22,19 +23,30 @@ class Bundle(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """``reader`` is the seat that sits nearest and alone shows its hand; None shows every hand."""
+    """Only the ``reader`` shows a hand, and not while it is ``covered``. With none, all do."""
 
     position: Position
     gathered: tuple[Bundle, ...] = ()
     gathered_for: str = ""
     fresh: Cards = ()
+    won_by: int | None = None
+    """The side to whose pile the gathered cards go."""
     reader: int | None = None
+    covered: bool = False
     all_face_up: bool = False
     on_turn: bool = True
     pickable: bool = False
+    company: Company = NUMBERED
+
+    @property
+    def nearest(self) -> int:
+        return self.reader if self.reader is not None else self.company.you or 0
+
+    def shows(self, seat: int) -> bool:
+        return self.all_face_up or self.reader is None or (seat == self.reader and not self.covered)
 
 
-def scene_of(event: events.Event) -> Scene:
+def scene_of(event: events.Event, company: Company = NUMBERED) -> Scene:
     position = event.position
     scene = Scene(position)
     match event:
@@ -46,33 +58,33 @@ def scene_of(event: events.Event) -> Scene:
                 position, (Bundle((buried,), "into the stock"),), "One of a pair", (turned_up,)
             )
         case events.Played(move=(card, taken), before=before) if taken:
-            won = f"Won by {seat_name(before.to_play)}"
             made = grouping(card, taken, position.rules)
             assert made is not None
-            if position.rules.only_pairs(card):
-                return Scene(position, (Bundle((card,), "takes"), Bundle(taken, "its rank")), won)
-            played = Bundle((card,), f"{made.value} takes")
-            return Scene(position, (played, *map(_sum, made.groups)), won)
+            bundles = [Bundle((card,), "takes"), Bundle(taken, "its rank")]
+            if not position.rules.only_pairs(card):
+                groups = (
+                    Bundle(tuple(c for c, _ in group), sum_of(group)) for group in made.groups
+                )
+                bundles = [Bundle((card,), f"{made.value} takes"), *groups]
+            seat = before.to_play
+            won_by = position.side_of(seat)
+            return Scene(position, tuple(bundles), f"Won by {seat_name(seat)}", won_by=won_by)
         case events.Played(move=move):
             return replace(scene, fresh=(move.card,))
         case events.LeftoversTaken(cards=cards, side=int(side)):
-            return Scene(position, (Bundle(cards, f"to {side_name(position, side)}"),), "Left over")
+            left = Bundle(cards, company.told(f"left over, to {side_name(position, side)}"))
+            return Scene(position, (left,), "Left over", won_by=side)
         case events.Counted(mark=mark):
-            return Scene(position, _counted(position, mark), "The count")
+            counted = (b._replace(label=company.told(b.label)) for b in _counted(position, mark))
+            return Scene(position, tuple(counted), "The count")
         case Stowed(side=side, pile=pile, tucked=tucked):
             others = tuple(card for card in pile if card not in tucked)
             return Scene(
                 position,
-                (Bundle(pile, f"{side_name(position, side)}’s pile", others),),
+                (Bundle(pile, company.told(f"{side_name(position, side)}’s pile"), others),),
                 "Tucked in",
             )
     return scene
-
-
-def _sum(group: Group) -> Bundle:
-    numbers = [number for _, number in group]
-    label = " + ".join(map(str, numbers)) + (f" = {sum(numbers)}" if len(numbers) > 1 else "")
-    return Bundle(tuple(card for card, _ in group), label)
 
 
 def _counted(position: Position, mark: Mark) -> tuple[Bundle, ...]:

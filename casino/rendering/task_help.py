@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from casino.engine.notation.card_spelling import parse_cards
+from casino.explain.company import Company
 from casino.explain.wording import listed, seat_name, spoken_move
 from casino.lessons.overtaken import overtaken
 from casino.lessons.steps import Line, Stopped
@@ -14,13 +15,13 @@ from casino.rendering.panels import button, mark_for
 from casino.rendering.words import statements, with_signs
 
 
-def goal_in_words(task: Record) -> str:
+def goal_in_words(task: Record, opening: str = "") -> str:
     goal = task.goal
     assert goal is not None
     words = str(goal)
     if "CARDS" in goal.form:
         words = goal.form.replace("CARDS", listed(parse_cards(goal.blank)))
-    return f"{seat_name(task.setup.begin().to_play)} to play: {words}."
+    return f"{opening or seat_name(task.setup.begin().to_play) + ' to play'}: {words}."
 
 
 def with_goal(staging: Staging, line: Line, number: int) -> Staging:
@@ -36,7 +37,7 @@ def with_goal(staging: Staging, line: Line, number: int) -> Staging:
     return replace(staging, verdict=verdict)
 
 
-def help_with(solution: Line) -> Markup:
+def help_with(solution: Line, company: Company) -> Markup:
     """Folded away, and readable without Python."""
     hint, move = solution.record.hint, solution.record.turns[0].move
     assert move is not None
@@ -56,7 +57,7 @@ def help_with(solution: Line) -> Markup:
         body = [
             tag("p", with_signs(f"{spoken_move(move)}. {why}")),
             words("caption 1", step.caption) if stale else None,
-            statements(told(step, Staging(about=solution.record.about))),
+            statements(told(step, Staging(about=solution.record.about, company=company))),
             button("Show it at the table", "solve"),
         ]
     return join(

@@ -52,6 +52,6 @@ def still_example(steps: Sequence[Step], *, name: str, title: str, about: Sequen
     return transcript(frames, name=name, kind="example", title=title, about=about, state=state)
 
 
-def steady_middle(steps: Sequence[Step]) -> float:
+def steady_middle(steps: Sequence[Step], staging: Staging | None = None) -> float:
     """Room enough for every step, so that the buttons under the table keep still."""
-    return max(lay_out(staged(step, Staging())).middle[1] for step in steps)
+    return max(lay_out(staged(step, staging or Staging())).middle[1] for step in steps)

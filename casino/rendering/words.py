@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casino.edition import Passage, Sentence, sentences
 from casino.engine.cards import PACK
+from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.rule_tables import Row
 from casino.explain.statements import Statement
@@ -82,6 +83,26 @@ def quotation(citation: Citation) -> Markup:
         class_="casino-source",
         data_quotation=True,
     )
+
+
+def doubted(phrase: Passage, rules: Rules) -> tuple[Markup, Markup]:
+    """Its German and its English. A conjecture that these rules adopt shows as a correction."""
+    adopted = {
+        part.edited: part.conjecture
+        for part in phrase.segments
+        if part.doubt and part.conjecture and part.conjecture in rules.readings.values()
+    }
+    doubtful = {part.edited for part in phrase.segments if part.doubt and part.conjecture}
+
+    def marked(words: str) -> Content:
+        if words in adopted:
+            return [tag("del", words), " ", tag("ins", adopted[words], class_="casino-figure")]
+        return tag("b", words, class_="casino-figure") if words in doubtful else words
+
+    german, english = (
+        join(marked(part.edited) for part in side) for side in (phrase.segments, phrase.translation)
+    )
+    return german, english
 
 
 def _first_of(sentence: Sentence, quoted: Collection[str]) -> str:

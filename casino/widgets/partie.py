@@ -1,17 +1,18 @@
-"""A whole Partie against the computer."""
+"""A whole Partie against the computer, or among friends at one device."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from casino.engine.dealing import draw_for_seats
 from casino.engine.errors import CasinoError
 from casino.engine.events import Drawn
 from casino.engine.moves import Move
 from casino.engine.rulesets import changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
+from casino.explain.company import Company
 from casino.explain.move_explanations import warning_against
-from casino.explain.wording import number_of, score_line, seat_name, side_name, spoken_move
+from casino.explain.wording import joined, number_of, score_line, seat_name, side_name, spoken_move
 from casino.game import Game, new_game, record_of
 from casino.lessons.opposition import answered
 from casino.lessons.steps import Line, line_of
@@ -19,12 +20,16 @@ from casino.players import bot
 from casino.records.record import Record
 from casino.rendering import forms, panels
 from casino.rendering.frames import Staging, commentary, staging_for
+from casino.rendering.layout import TWO_ROWS
+from casino.rendering.ledger import ledger
 from casino.rendering.markup import Content, join, tag
 from casino.rendering.words import cited, with_signs
+from casino.widgets.seating import Seating, names_for
 from casino.widgets.table import Message, Table, switch
 from casino.widgets.work import Sheet
 
-SAVED_FORMAT = 1
+ALONE, WITH_FRIENDS = 1, 2
+"""The formats in which a Partie is saved."""
 
 
 class Partie(Table):
@@ -39,6 +44,10 @@ class Partie(Table):
         self._first_opponent, self._warns = opponent, False
         self._chosen: Rules | None = None
         """The rules chosen for the next Partie, if any."""
+        self._names: dict[str, str] = {}
+        """As they are typed for the next Partie."""
+        self._uncovered: Line | None = None
+        """Among friends a hand shows only for this line, so any change of it covers the hand."""
         self._unreadable = ""
         """Why the browser's saved Partie could not be opened. It is not overwritten unasked."""
         super().__init__(source, name=name)
@@ -58,32 +67,49 @@ class Partie(Table):
     # Who plays
 
     @property
-    def _seat(self) -> int:
-        return int(self._work.sheet.drafts.get("seat", _seat_drawn(self._work.record)))
+    def _seating(self) -> Seating:
+        return Seating.kept(self._work.sheet.drafts, self._work.record.setup, self._first_opponent)
 
     @property
-    def _opponent(self) -> str:
-        return self._work.sheet.drafts.get("opponent", self._first_opponent)
+    def _company(self) -> Company:
+        return self._seating.company
+
+    @property
+    def _seat(self) -> int:
+        """Of the person whose turn it is, or else of the first."""
+        people, to_play = self._seating.people, self._work.line.positions[-1].to_play
+        return to_play if to_play in people else min(people)
+
+    @property
+    def _covered(self) -> bool:
+        return self._seating.shared and self._uncovered is not self._work.line
 
     @property
     def _view(self) -> View:
+        if self._seating.shared and (self._covered or self._work.turns < self._work.line.turns):
+            raise CasinoError("Only the player whose turn it is may look at the cards.")
         return self._work.line.view(self._work.turns, self._seat)
 
     def _is_readers_turn(self, turns: int) -> bool:
         position = self._work.line.positions[turns]
-        return position.to_play == self._seat or position.winner is not None
+        return position.to_play in self._seating.people or position.winner is not None
 
     def _opened(self, record: Record) -> Line:
-        return answered(line_of(record), _seat_drawn(record), self._first_opponent)
+        seating = Seating.drawn(record.setup, self._first_opponent)
+        return answered(line_of(record), seating.people, seating.opponent)
 
     def _answered(self, line: Line) -> Line:
-        return answered(line, self._seat, self._opponent)
+        return answered(line, self._seating.people, self._seating.opponent)
+
+    def _on_uncover(self, _: Message) -> Content:
+        self._uncovered, self._reel = self._work.line, None
+        return None
 
     # A turn
 
     def _take(self, move: Move | None, after_win: str = "") -> None:
         work = self._work
-        if move and work.position.to_play != self._seat:
+        if move and work.position.to_play not in self._seating.people:
             raise CasinoError("It is not your turn: press Next.")
         line = work.after(move, after_win)
         # Moves that were taken back give way; another Partie that was undone is kept.
@@ -145,22 +171,30 @@ class Partie(Table):
         line, step = self._work.under(rules)
         self._work.change(line if line.stop else self._answered(line), step)
 
+    def _on_type(self, message: Message) -> Content:
+        self._names |= message["fields"]
+        return None
+
     def _on_start(self, message: Message) -> Content:
         wanted, line = message.get("fields", message), self._work.line
+        if "players" not in wanted:  # The reader has only left a box.
+            return self._on_type(message)
         players, opponent = int(wanted["players"]), wanted["opponent"]
+        names = names_for(players, [self._names.get(box, "") for box in forms.NAME_BOXES])
         begun = any(map(self._is_readers_turn, range(line.turns)))
         if "fields" in message and begun and not line.positions[-1].is_over:
             anyway = panels.button(
                 "Give it up and start", "start", players=players, opponent=opponent, form="start"
             )
             return [tag("p", "A Partie is under way. Undo would bring it back."), anyway]
-        self._deal(players, opponent)
+        self._deal(players, opponent, names)
         return None
 
-    def _deal(self, players: int, opponent: str) -> None:
+    def _deal(self, players: int, opponent: str, names: Sequence[str] = ("",)) -> None:
         record = record_of(new_game(self._next_rules, players))
-        line = answered(line_of(record), _seat_drawn(record), opponent)
-        self._work.change(line, drafts={"opponent": opponent})
+        seating = Seating.drawn(record.setup, opponent, names)
+        line = answered(line_of(record), seating.people, opponent)
+        self._work.change(line, drafts=seating.drafts)
 
     def _on_next_partie(self, message: Message) -> Content:
         """A record has one set of rules, so other readings wait for a deal that begins another."""
@@ -168,7 +202,8 @@ class Partie(Table):
         chosen = self._next_rules
         waiting = chosen.name != rules.name or switch(chosen, "after_win", rules.after_win) != rules
         if waiting and how == "throw-in":
-            self._deal(self._work.record.setup.players, self._opponent)
+            players, people, opponent = self._seating
+            self._deal(players, opponent, list(people.values()))
             return None
         self._take(None, "" if how == rules.after_win else how)
         return "The readings that you chose wait for a new deal." if waiting else None
@@ -181,12 +216,12 @@ class Partie(Table):
         self._unreadable = ""
         try:
             if saved is not None:
-                self._resume(saved, SAVED_FORMAT, "The saved Partie")
+                self._resume(saved, WITH_FRIENDS, "The saved Partie")
         except CasinoError as error:
             saved, self._unreadable = None, str(error)
         if not message.get("following"):
             if saved is None:
-                self._deal(self._given.setup.players, self._opponent)
+                self._deal(self._given.setup.players, self._seating.opponent)
                 work.earlier.clear()
             return None
         if saved and not any(
@@ -196,11 +231,15 @@ class Partie(Table):
         return saved and "This Partie has gone on in another tab, and is shown as it stands there."
 
     def _restore(self, saved: Message) -> None:
-        company = {"seat": saved["seat"], "opponent": saved["opponent"]}
-        bot(saved["opponent"])
-        range(Sheet.opened(saved).record.setup.players).index(saved["seat"])
+        players = Sheet.opened(saved).record.setup.players
+        people = saved["people"] if saved["format"] == WITH_FRIENDS else [(saved["seat"], "")]
+        seats = {range(players).index(seat): str(name) for seat, name in people}
+        seating = Seating(players, seats, saved["opponent"])
+        bot(seating.opponent)
+        names = {str(box): str(name) for box, name in dict(saved.get("names", ())).items()}
         chosen = parse_rules(saved["chosen"]) if saved.get("chosen") else None
-        self._work.resume({**saved, "drafts": company})
+        self._work.resume({**saved, "drafts": seating.drafts})
+        self._names = names
         self._chosen, self._warns, line = chosen, bool(saved.get("warn")), self._work.line
         if not line.stop:  # At a stop the moves beyond it stay, for the reader to choose.
             line = self._answered(line)
@@ -213,43 +252,68 @@ class Partie(Table):
     # Drawing
 
     def _staging(self, number: int) -> Staging:
-        line, staging = self._work.line, staging_for(self._work.line, number, self._seat)
+        line, seat, company = self._work.line, self._seat, self._company
         event, last = line.steps[number].event, number == line.last_step
-        prompt: Content = None
-        above: Content = None
-        words = ""
-        if last and (winner := event.position.winner) is not None:
-            won = winner == event.position.side_of(self._seat)
-            words = "You win." if won else "You lose."
-            above = panels.verdict(words, passed=won)
-            prompt = panels.after_win(self._work.rules, self._next_rules)
-        elif last and line.stop and not staging.pickable:
-            prompt = panels.button("Play on from here", "go-on")
-        elif isinstance(event, Drawn):
-            words = f"You draw {event.cards[self._seat].sign}, and take {seat_name(self._seat)}."
+        covered = self._seating.shared and (self._covered or not last)
+        staging = staging_for(line, number, seat)
+        staging = replace(
+            staging,
+            covered=covered,
+            company=company,
+            pickable=staging.pickable and not covered,
+            least_middle=TWO_ROWS,
+            prompt=None,
+            invitation="Your turn." if last else "An earlier turn.",
+        )
+        if last and event.position.winner is not None:
+            return self._ending(staging, event.position.winner)
+        staging = replace(staging, below=commentary(line.steps[:number][-12:], staging))
+        if last and line.stop and event.position.to_play not in self._seating.people:
+            return replace(staging, prompt=panels.button("Play on from here", "go-on"))
+        if last and covered and not event.position.is_over:
+            words = f"Pass the device to {company.seat(seat)}."
+            prompt = [tag("span", words), panels.button("Show my cards", "uncover", primary=True)]
+            return replace(staging, prompt=prompt, announced=words)
+        if isinstance(event, Drawn) and not self._seating.shared:
+            words = f"You draw {event.cards[seat].sign}."
             above = tag("p", with_signs(words), class_="casino-own")
+            return replace(staging, above=above, announced=words)
+        return staging
+
+    def _ending(self, staging: Staging, winner: int) -> Staging:
+        line, end = self._work.line, self._work.line.positions[-1]
+        won = self._seating.shared or winner == end.side_of(self._seat)
+        words = "You win." if won else "You lose."
+        if self._seating.shared:
+            words = self._company.told(f"{side_name(end, winner)} wins.")
         return replace(
             staging,
-            prompt=prompt,
-            invitation="Your turn." if last else "An earlier turn.",
-            above=above,
-            below=commentary(line.steps[max(0, number - 12) : number], staging),
+            above=[panels.verdict(words, passed=won), ledger(line, self._company)],
             announced=words,
+            prompt=panels.after_win(self._work.rules, self._next_rules),
         )
 
     @property
     def _shared(self) -> Record:
         record, end = self._work.record, self._work.line.positions[-1]
-        title = f"A Partie: {seat_name(self._seat)} against “{self._opponent.capitalize()}”"
+        _, people, opponent = self._seating
+        title = f"A Partie: {seat_name(self._seat)} against “{opponent.capitalize()}”"
+        if self._seating.shared:
+            seated = (f"{name} ({seat_name(seat)})" for seat, name in sorted(people.items()))
+            title = f"A Partie: {joined(seated)}"
         if end.winner is not None:
             score = score_line(sorted(end.scores, reverse=True))
             title += f", won by {side_name(end, end.winner)}, {score}"
         return replace(record, title=record.title or title)
 
     def _draw_panels(self) -> dict[str, Any]:
-        work, drawn, players = self._work, super()._draw_panels(), self._work.record.setup.players
+        work, drawn, seating = self._work, super()._draw_panels(), self._seating
         start = forms.partie_form(
-            players, self._opponent, changes(self._next_rules), warns=self._warns
+            seating.players,
+            seating.opponent,
+            self._names,
+            changes(self._next_rules),
+            warns=self._warns,
         )
         readings = [
             tag(
@@ -261,9 +325,11 @@ class Partie(Table):
         ]
         drawn["share"]["note"] = "The link shows every hand, the computer’s too."
         saved = work.saved() | {
-            "format": SAVED_FORMAT,
+            "format": WITH_FRIENDS if seating.shared else ALONE,
+            "people": sorted(seating.people.items()),
+            "names": self._names,
             "seat": self._seat,
-            "opponent": self._opponent,
+            "opponent": seating.opponent,
             "warn": self._warns,
             "chosen": str(self._chosen or ""),
         }
@@ -272,24 +338,18 @@ class Partie(Table):
             panels.button("Save this one in its place", "save-here"),
         )
         return drawn | {
-            "title": f"You against “{self._opponent.capitalize()}”",
+            "title": joined(seating.company.names)
+            if seating.shared
+            else f"You against “{seating.opponent.capitalize()}”",
             "departs": join([warning, panels.departures(work.rules, work.rules)]),
             "tools": [
                 {"name": "start", "label": "New Partie", "html": start, "open": True},
                 {"name": "rules", "label": "Readings", "html": join(readings)},
             ],
-            "plays_itself": True,
             "undoes": True,
             "redoes": bool(work.undone),
-            "asks": False,
             "saved": None if self._unreadable else saved,
         }
-
-
-def _seat_drawn(record: Record) -> int:
-    setup = record.setup
-    dealt = setup.seed is not None and not setup.hands
-    return draw_for_seats(setup.seed or 0, setup.players).seats[0] if dealt else 0
 
 
 def _leads_to(sheet: Sheet, later: Sheet) -> bool:

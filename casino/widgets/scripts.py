@@ -15,11 +15,11 @@ def joined(files: Iterable[Path]) -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-def view_script(ending: Iterable[Path] = (FOR_ANYWIDGET,)) -> str:
-    """The view's files, which only define things, and then those that mount it."""
+def view_script() -> str:
+    """The view's files, which only define things, and then the one that mounts it."""
     if not VIEW.is_dir():  # Pyodide gets none of them: its page has the view already.
         return ""
-    return joined([*sorted(VIEW.glob("*.js")), *ending])
+    return joined([*sorted(VIEW.glob("*.js")), FOR_ANYWIDGET])
 
 
 def view_styles() -> str:

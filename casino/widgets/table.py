@@ -14,12 +14,14 @@ import traitlets
 from casino.engine.captures.listing import best_first
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
-from casino.engine.notation.card_spelling import parse_card
+from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.engine.notation.move_spelling import parse_move
 from casino.engine.rulesets import SWITCHES, ruleset
 from casino.engine.rulesets.rules import Rules
+from casino.explain.company import NUMBERED, Company
 from casino.explain.event_explanations import heard
 from casino.explain.refusals import RefusalError
+from casino.explain.tally import tally
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
 from casino.lessons.overtaken import overtaken
@@ -30,7 +32,7 @@ from casino.records.record import Record
 from casino.records.writer import write_record
 from casino.rendering import panels, task_help
 from casino.rendering.comparison import instead
-from casino.rendering.faces import sprite
+from casino.rendering.faces import cards_in, sprite
 from casino.rendering.frames import Overtaken, Staging, staging_for
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.transcript import steady_middle, transcript
@@ -70,6 +72,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     _frames = traitlets.Dict().tag(sync=True)
     _panels = traitlets.Dict().tag(sync=True)
     _notice = traitlets.Dict().tag(sync=True)
+    _picks = traitlets.Unicode().tag(sync=True)
+    _tally = traitlets.Dict().tag(sync=True)
 
     _kind: ClassVar[str] = "example"
 
@@ -126,7 +130,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 answer = getattr(self, f"_on_{message['action']}".replace("-", "_"))(message)
                 refused = False
             except RefusalError as refusal:
-                answer, refused = cited(refusal.statement), True
+                said = refusal.statement
+                answer, refused = cited(said._replace(text=self._company.told(said.text))), True
             except CasinoError as error:
                 answer, refused = with_signs(str(error)), True
             self._show()
@@ -183,7 +188,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _resume(self, saved: Any, newest: int, what: str) -> None:
         """Open what a browser has kept, which may be anything."""
         try:
-            if saved["format"] != newest:
+            if saved["format"] not in range(1, newest + 1):
                 raise RecordError("It was saved by a newer edition of this book")
             self._restore(saved)
         except (LookupError, TypeError, ValueError) as error:
@@ -251,6 +256,16 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
 
     # Drawing
 
+    @property
+    def _company(self) -> Company:
+        return NUMBERED
+
+    @traitlets.observe("_picks")
+    def _add_up(self, _change: Any = None) -> None:
+        held, _, taken = self._picks.partition(":")
+        words = tally(parse_card(held) if held else None, parse_cards(taken), self._work.rules)
+        self._tally = {"picks": self._picks, "words": words}
+
     def _show(self) -> None:
         """Bring the traits, and with them the view, up to date with the work."""
         work, self._showing = self._work, True
@@ -266,6 +281,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 for reading in SWITCHES:
                     setattr(self, reading, getattr(work.rules, reading))
                 self._frames = self._reel.around(self.step)
+                if self._picks:
+                    self._add_up()
                 # As plain JSON, since some notebook hosts drop a subclass of str.
                 self._panels = json.loads(json.dumps(self._draw_panels()))
         finally:
@@ -281,6 +298,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         staging = replace(
             staging_for(line, number),
             least_middle=self._least_middle,
+            company=self._company,
             overtaken=Overtaken(
                 self._instead(seen, number), panels.mark_for(seen, self._work.rules)
             )
@@ -305,7 +323,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             "title_mark": panels.mark_for(seen, rules) if seen else "",
             "departs": panels.departures(rules, self._given.setup.rules),
             "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(rules)}],
-            "asks": True,
+            "kind": self._kind,
             "share": {
                 "link": write_link(record),
                 "citation": panels.citation(record),
@@ -321,7 +339,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def transcript(self) -> Markup:
         """Every step as HTML, for a page that holds the cards' faces."""
         assert self._reel is not None
-        record, count = self._work.record, self.last_step + 1
+        record, count, goal = self._work.record, self.last_step + 1, self._panels.get("goal")
         return transcript(
             list(map(self._reel.frame, range(min(count, LONGEST_TRANSCRIPT)))),
             name=self._name,
@@ -329,7 +347,10 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             title=record.title,
             about=record.about,
             state={"model": {"_panels": self._panels}, "count": count, "recipe": self._recipe()},
-            note=Markup(self._panels["departs"]),
+            note=[
+                Markup(self._panels["departs"]),
+                tag("p", Markup(goal), class_="casino-goal") if goal else None,
+            ],
         )
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
@@ -338,7 +359,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         steps = self._work.line.steps[:LONGEST_TRANSCRIPT]
         said = (one for step in steps for one in heard(step.event, self._work.record.about))
         data["text/plain"] = "\n".join([repr(self), *(one.in_full for one in said)])
-        data["text/html"] = str(join([sprite(), self.transcript()]))
+        html = self.transcript()
+        data["text/html"] = str(join([sprite(cards_in(html)), html]))
         return data, metadata
 
     def __repr__(self) -> str:

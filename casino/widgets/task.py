@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from casino.engine.errors import RecordError
+from casino.explain.company import Company
 from casino.lessons.goals import Verdict
 from casino.lessons.overtaken import overtaken
 from casino.lessons.steps import Line, line_of
@@ -13,6 +14,7 @@ from casino.rendering import task_help
 from casino.rendering.frames import Staging
 from casino.rendering.markup import Content
 from casino.rendering.transcript import steady_middle
+from casino.rendering.words import with_signs
 from casino.widgets.table import Message, Table
 
 
@@ -57,19 +59,29 @@ class Task(Table):
     def _instead(self, _seen: Line, _number: int) -> str:
         return ""  # It would give the solution away.
 
+    @property
+    def _company(self) -> Company:
+        position = self._work.line.positions[0]
+        return Company(len(position.hands), you=position.to_play)
+
     def _staging(self, number: int) -> Staging:
         staging = super()._staging(number)
-        return (
-            replace(staging, below=task_help.help_with(self._solution))
-            if staging.quiet
-            else staging
-        )
+        if self._work.line.steps[number].turns:
+            return replace(staging, pickable=False, prompt=None, above=None)
+        if staging.quiet:
+            help_ = task_help.help_with(self._solution, self._company)
+            staging = replace(staging, above=None, announced=self._goal, below=help_)
+        return replace(staging, invitation="Pick a card in your hand.")
+
+    @property
+    def _goal(self) -> str:
+        return task_help.goal_in_words(self._task, "Your goal")
 
     def _draw_panels(self) -> dict[str, Any]:
         drawn = super()._draw_panels()
         if not self._work.record.turns:
             drawn["share"]["record"] = write_record(self._task.reread(self._work.rules))
-        return drawn | {"asks": False}
+        return drawn | {"goal": with_signs(self._goal)}
 
     def _recipe(self) -> dict[str, Any]:
         return super()._recipe() | {"record": write_record(self._task)}

@@ -102,7 +102,7 @@ def _rows(places: dict[str, Cards]) -> list[dict[str, Any]]:
 def _face(card: Card) -> dict[str, str]:
     svg = tag(
         "svg",
-        faces.definitions([card]),
+        faces.definitions([card], lambda court: faces.embedded(court, "png")),
         tag("use", href=f"#{faces.face_id(card)}"),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"-1 -1 {faces.WIDTH + 2} {faces.HEIGHT + 2}",

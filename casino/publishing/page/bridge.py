@@ -33,6 +33,8 @@ def connect(post: Callable[[str], None]) -> Callable[[str], None]:
         if recipe := message.get("recipe"):
             kind = getattr(widgets, recipe.pop("widget"))
             table = tables[number] = kind(recipe.pop("record"), **recipe)
+            for action in message["made"]:
+                table.receive(action)
             table.step = message["step"]
             numbers[table.comm.comm_id] = number
             table.send_state("_frames")

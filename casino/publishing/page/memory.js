@@ -106,27 +106,3 @@ function keepInStorage(table, book) {
   addEventListener("pageshow", follow);
   table.send({ action: "resume", saved: parsed(stored), opening: true });
 }
-
-/** Storage may be full or forbidden. */
-function shelf(storage, key) {
-  const attempt = (deed, otherwise) => {
-    try {
-      return deed();
-    } catch {
-      return otherwise;
-    }
-  };
-  return {
-    read: () => attempt(() => storage().getItem(key), null),
-    write: (text) => attempt(() => storage().setItem(key, text) ?? true, false),
-  };
-}
-
-/** What is not JSON is passed on as it is, for Python to call it damaged. */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}

@@ -17,8 +17,8 @@ class Python {
     this.outbox = [];
   }
 
-  add(recipe, model) {
-    this.tables.push({ recipe, model, id: this.tables.length });
+  add(recipe, model, prejudged) {
+    this.tables.push({ recipe, model, prejudged, id: this.tables.length });
   }
 
   /** Pass on what a model sends. Mere stepping through the page's own frames needs no Python. */
@@ -30,14 +30,15 @@ class Python {
     this.post({ table: table.id, data });
   }
 
-  /** A widget is made only when it is first needed, at the step that the reader has reached. */
-  open(model) {
+  /** A widget is made only when it is first needed, after any actions `made` without it. */
+  open(model, made = []) {
     const table = this.tables.find((one) => one.model === model);
     this.start();
-    if (!table || table.opened) return;
+    if (!table) return;
+    const { id, recipe, opened } = table;
     table.opened = true;
-    this.post({ table: table.id, recipe: table.recipe, step: model.get("step") });
-    this.report();
+    if (!opened) this.post({ table: id, recipe, made, step: model.get("step") });
+    if (!opened || this.state === "failed") this.report();
   }
 
   post(message) {
@@ -80,10 +81,10 @@ class Python {
     this.report();
   }
 
-  /** A failure is told at every table; waiting, only where the reader is waiting. */
+  /** A failure is told at every table that needs Python; waiting, only where the reader is waiting. */
   report() {
-    const failed = this.state === "failed";
-    for (const { model, opened } of this.tables) {
+    for (const { model, opened, prejudged } of this.tables) {
+      const failed = this.state === "failed" && (opened || !prejudged);
       let text = opened && this.state === "loading" ? WORDS.loading : "";
       if (failed) text = WORDS.failed + (location.protocol === "file:" ? FROM_DISK : RETRY);
       model.receive({ _status: { text, failed } });

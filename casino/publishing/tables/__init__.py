@@ -7,13 +7,16 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from casino.engine.cards import Card
 from casino.engine.errors import CasinoError
 from casino.game import new_game
 from casino.lessons.examples import example_record
 from casino.publishing.tables import runtime
-from casino.rendering.faces import sprite
+from casino.publishing.tables.prejudged import with_answers
+from casino.rendering import faces
 from casino.widgets import Partie, Sandbox, example
 
+_SPRITE = re.compile(r'<svg id="casino-faces".*?</defs></svg>', re.DOTALL)
 _BOOK_LINK = re.compile(r'<a data-page="([^"]*)"')
 
 
@@ -55,15 +58,26 @@ class PartieDirective(TableDirective):
         return Partie(new_game(players=2, seed=1857)).transcript()
 
 
+def _sprite(body: str, root: str) -> str:
+    """The picture of a court that the page does not draw is fetched by the view, if ever."""
+    drawn = faces.cards_in(body)
+
+    def address(court: Card) -> dict[str, str]:
+        file = f"{root}_static/{runtime.COURTS}/{faces.court_file(court)}"
+        return {"href" if court in drawn else "data_href": file}
+
+    return faces.sprite(art=address)
+
+
 def prepare_page(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _: Any) -> None:
     body = context.get("body", "")
     if "#casino-face-" not in body:
         return
     root = context["content_root"]
-    body = _BOOK_LINK.sub(
-        lambda link: f'{link[0]} href="{root}{link[1]}"', body.replace(sprite(), "")
-    )
-    context["body"] = sprite() + body
+    body = _BOOK_LINK.sub(lambda link: f'{link[0]} href="{root}{link[1]}"', _SPRITE.sub("", body))
+    context["body"] = _sprite(body, root) + with_answers(app, body, root)
+    if "casino-transcript" not in body:
+        return
     # Where the reader has come to play, Python is fetched at once; elsewhere, at a card's touch.
     eager = context.get("page_source_suffix") == ".ipynb" or 'data-kind="sandbox"' in body
     options = {"data-worker": runtime.worker_address()} | ({"data-eager": "eager"} if eager else {})

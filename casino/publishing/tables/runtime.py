@@ -4,7 +4,7 @@ import hashlib
 import io
 import shutil
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +12,11 @@ from sphinx.application import Sphinx
 
 from casino.paths import PACKAGE, project_root, vendor
 from casino.publishing.freshness import source_files
-from casino.widgets.scripts import VIEW, view_script, view_styles
+from casino.widgets.scripts import VIEW, joined, view_styles
 
 PAGE = PACKAGE / "publishing" / "page"
 WORKER = PAGE / "worker.js"
-SCRIPT, STYLES, FOLDER = "casino-table.js", "casino-table.css", "python"
+SCRIPT, STYLES, FOLDER, COURTS = "casino-table.js", "casino-table.css", "python", "courts"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "game.py", "engine", "explain", "records", "players"),
     *("edition", "lessons", "rendering", "widgets"),
@@ -68,10 +68,15 @@ def worker_address() -> str:
     return "{folder}/{worker}?pyodide={pyodide}&archive={archive}".format(folder=FOLDER, **names())
 
 
+def strict_script(files: Iterable[Path]) -> str:
+    """Classic scripts, joined in a scope of their own."""
+    return f'(() => {{\n"use strict";\n{joined(files)}}})();\n'
+
+
 def page_script() -> str:
     start = PAGE / "page.js"
     parts = sorted(set(PAGE.glob("*.js")) - {start, WORKER})
-    return f'(() => {{\n"use strict";\n{view_script([*parts, start])}}})();\n'
+    return strict_script([*sorted(VIEW.glob("*.js")), *parts, start])
 
 
 def write_runtime(app: Sphinx) -> None:
@@ -85,6 +90,12 @@ def write_runtime(app: Sphinx) -> None:
         module.rename(module.with_suffix(".js"))
     shutil.copyfile(WORKER, folder / names()["worker"])
     (folder / names()["archive"]).write_bytes(archive())
+    (static / COURTS).mkdir(exist_ok=True)
+    for file in (vendor() / COURTS).iterdir():
+        if file.suffix != ".png":
+            shutil.copyfile(
+                file, static / COURTS / (file.name if file.suffix else f"{file.name}.txt")
+            )
     (static / SCRIPT).write_text(page_script(), encoding="utf-8")
     styles = view_styles() + (PAGE / "transcript.css").read_text(encoding="utf-8")
     (static / STYLES).write_text(styles, encoding="utf-8")

@@ -1,5 +1,5 @@
 // Small helpers for the page's elements.
-/* exported make, makeButton, setAvailable, fill, prefersStill */
+/* exported make, makeButton, setAvailable, fill, prefersStill, loadData */
 
 /** An element. Strings among the children stay text. */
 function make(name, attributes = {}, ...children) {
@@ -29,4 +29,12 @@ function fill(element, html, book) {
 
 function prefersStill() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** What a classic script leaves on its element. Unlike fetch, this works from disk. */
+function loadData(src) {
+  return new Promise((resolve, reject) => {
+    const onload = ({ target }) => resolve(target.judged);
+    document.head.append(make("script", { src, onload, onerror: reject }));
+  });
 }

@@ -1,22 +1,58 @@
-// Cards glide from where they lay to where they lie.
+// Cards glide from where they lay to where they go, and a new point drops on its place.
 /* exported gliding */
 
-const GLIDE = { duration: 260, easing: "ease-out" };
+const GLIDE = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const DROP = { duration: 420, easing: "ease-out", fill: "backwards" };
 
 function placeOf(card) {
-  const { e, f } = card.transform.baseVal.getItem(0).matrix;
-  return `translate(${e}px, ${f}px)`;
+  const { a, e, f } = card.transform.baseVal.consolidate().matrix;
+  return `translate(${e}px, ${f}px) scale(${a})`;
 }
 
 function gliding(board, redraw) {
-  const cards = () => [...board.querySelectorAll("[data-card]")];
-  const before = new Map(cards().map((card) => [card.dataset.card, placeOf(card)]));
+  const all = (selector) => [...board.querySelectorAll(selector)];
+  const counterName = (counter) =>
+    `${counter.closest("[data-side]").dataset.side} ${counter.dataset.counter}`;
+  const before = new Map(all("[data-card]").map((card) => [card.dataset.card, placeOf(card)]));
+  const [hidden, stock] = ["[data-to-play]", "[data-place=stock]"].map((place) =>
+    all(`${place} > [transform]:not([data-card])`).map(placeOf).at(-1),
+  );
+  const won = all("[data-for-side] > [data-card]");
+  const marked = all("[data-counter]").map(counterName);
   const first = !board.firstChild;
   redraw();
+  showCourts(board);
   if (first || prefersStill()) return;
-  for (const card of cards()) {
-    const from = before.get(card.dataset.card);
+
+  for (const card of all("[data-card]")) {
+    const from = before.get(card.dataset.card) ?? (card.closest("[data-seat]") ? stock : hidden);
+    before.delete(card.dataset.card);
     if (!from) card.animate({ opacity: [0, 1] }, GLIDE);
     else if (from !== placeOf(card)) card.animate({ transform: [from, placeOf(card)] }, GLIDE);
+  }
+  for (const card of won) if (before.has(card.dataset.card)) toThePile(card, board);
+  all("[data-counter]")
+    .filter((counter) => !marked.includes(counterName(counter)))
+    .forEach((counter, order) => {
+      const delay = GLIDE.duration + 110 * order;
+      counter.animate({ scale: [3, 1], opacity: [0, 1] }, { ...DROP, delay });
+    });
+}
+
+function toThePile(card, board) {
+  const side = board.querySelector(`[data-side="${card.parentNode.dataset.forSide}"] > text`);
+  if (!side) return;
+  const [x, y] = ["x", "y"].map((name) => side.getAttribute(name));
+  const face = card.querySelector("use");
+  const path = [placeOf(card), `translate(${x}px, ${y}px) scale(0.15)`];
+  side.ownerSVGElement.append(face);
+  face.animate({ transform: path, opacity: [1, 0] }, GLIDE).onfinish = () => face.remove();
+}
+
+/** A page fetches a court's picture only when the card is first drawn. */
+function showCourts(board) {
+  for (const { dataset } of board.querySelectorAll("[data-card]")) {
+    const picture = document.querySelector(`#casino-face-${dataset.card} > [data-href]`);
+    if (picture && !picture.hasAttribute("href")) picture.setAttribute("href", picture.dataset.href);
   }
 }

@@ -1,10 +1,15 @@
 // The cards that the reader has picked: one from the hand, any from the table.
-/* exported Picks */
+/* exported Picks, nameOfPicks */
+
+function nameOfPicks(card = "", taken = []) {
+  return `${card}:${[...taken].sort().join(" ")}`;
+}
 
 class Picks {
   constructor(board, onChange) {
     this.board = board;
     this.onChange = onChange;
+    this.tally = make("p", { class: "casino-tally", role: "status" });
     board.addEventListener("click", (event) => this.touch(event));
     board.addEventListener("keydown", (event) => {
       if (event.key === "Enter" || event.key === " ") this.touch(event);
@@ -13,13 +18,15 @@ class Picks {
 
   /** Turn the pickable cards of a newly drawn table into buttons. */
   arm() {
+    this.tally.textContent = "";
+    this.board.append(this.tally);
     for (const card of this.all()) {
       card.setAttribute("role", "button");
       card.setAttribute("tabindex", "0");
       card.setAttribute("aria-pressed", "false");
       const ring = document.createElementNS(card.namespaceURI, "rect");
       ring.setAttribute("class", "casino-ring");
-      const shape = { x: -1, y: -1, width: 58, height: 80, rx: 6 };
+      const shape = { x: -1, y: -1, width: 58, height: 83, rx: 5 };
       for (const [name, value] of Object.entries(shape)) ring.setAttribute(name, value);
       card.append(ring);
     }
@@ -32,6 +39,22 @@ class Picks {
   picked(place) {
     const pressed = this.all(place).filter((card) => card.getAttribute("aria-pressed") === "true");
     return pressed.map((card) => card.dataset.card);
+  }
+
+  get armed() {
+    return this.all("hand").length > 0;
+  }
+
+  /** Empty while nothing is picked. */
+  get name() {
+    return this.picked().length ? nameOfPicks(this.card, this.taken) : "";
+  }
+
+  /** The engine's sums may come late, for cards that are no longer those picked. */
+  showTally({ picks, words } = {}) {
+    const text = this.name && picks === this.name ? words : "";
+    if ((text || !this.name) && text !== this.tally.textContent) this.tally.textContent = text;
+    this.tally.toggleAttribute("data-stale", !text);
   }
 
   get card() {

@@ -4,7 +4,7 @@
 // In a Partie a step stays for a second, and longer if there is more to read.
 const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
 // A form that is being filled in is not scrolled away from, and neither is a page that is opening.
-const QUIET = ["type", "words", "position", "lay", "clear", "warn", "resume", "link"];
+const QUIET = ["type", "words", "position", "lay", "clear", "warn", "resume", "link", "uncover"];
 
 class LiveTable {
   constructor(model, root) {
@@ -43,7 +43,10 @@ class LiveTable {
   build() {
     const part = (name, attributes) => make("div", { class: `casino-${name}`, ...attributes });
     const send = (message) => this.send(message);
+    const { kind = "example" } = this.model.get("_panels");
+    this.kind = this.root.dataset.kind = kind;
     this.title = make("p", { class: "casino-title" });
+    this.goal = make("p", { class: "casino-goal" });
     this.warning = make("p", { class: "casino-warning", role: "alert", hidden: "" });
     this.departs = part("departures");
     this.board = part("board");
@@ -54,43 +57,31 @@ class LiveTable {
     this.counter = make("span", { class: "casino-counter" });
     this.back = makeButton("Back", () => this.go(this.step - 1));
     this.next = makeButton("Next", () => this.go(this.step + 1), { class: "casino-primary" });
-    this.reset = makeButton("Reset", () => this.go(0));
+    this.reset = makeButton(kind === "task" ? "Try again" : "Reset", () => this.go(0));
     this.telling = part("telling");
     this.picks = new Picks(this.board, () => this.picked());
     this.playBar = new PlayBar(this.picks, send, this.model.get("_panels"), () =>
       this.go(this.count - 1),
     );
     this.projector = new Projector(this.root, this);
-    this.tools = new Tools(this.model, this.projector.button);
+    const values = makeButton("Values", () => this.showValues(values), { "aria-pressed": "true" });
+    const extras = { partie: [values], sandbox: [values, this.projector.button] }[kind];
+    this.tools = new Tools(this.model, ...(extras ?? [this.projector.button]));
     this.telling.append(this.story, this.projector.unveilButton);
-    const stepper = make(
-      "div",
-      { class: "casino-stepper" },
-      this.back,
-      this.next,
-      this.counter,
-      this.reset,
-    );
+    const steps = { task: [this.reset, this.next], partie: [this.back, this.next] }[kind];
+    this.stepper = part("stepper");
+    this.stepper.append(...(steps ?? [this.back, this.next, this.counter, this.reset]));
+    const controls = part("controls");
+    controls.append(this.stepper, this.playBar.element, this.notice, this.status.element);
+    if (kind === "partie") this.playBar.history.append(this.stepper);
     this.live = make(
       "div",
       { class: "casino-live", role: "group", tabindex: "-1" },
       this.title,
       this.warning,
       this.departs,
-      make(
-        "div",
-        { class: "casino-stage" },
-        this.board,
-        make(
-          "div",
-          { class: "casino-controls" },
-          stepper,
-          this.playBar.element,
-          this.notice,
-          this.status.element,
-        ),
-        this.telling,
-      ),
+      this.goal,
+      make("div", { class: "casino-stage" }, this.board, controls, this.telling),
       this.tools.element,
       this.voice,
     );
@@ -98,7 +89,12 @@ class LiveTable {
     watchForms(this.live, send);
   }
 
+  showValues(button) {
+    button.setAttribute("aria-pressed", !this.root.toggleAttribute("data-plain"));
+  }
+
   listen() {
+    this.model.on("change:_tally", () => this.picks.showTally(this.model.get("_tally")));
     // One message from Python may change several of these: draw once, after them all.
     let due = false;
     for (const name of ["step", "_frames", "_panels", "_notice", "_status"]) {
@@ -176,8 +172,11 @@ class LiveTable {
     this.playBar.update();
     // A warning was about other cards than those picked now.
     if (this.notice.querySelector('[data-action="play"]')) this.notice.replaceChildren();
-    if (this.picks.picked().length && !this.projector.on)
-      this.root.dispatchEvent(new Event("casino-touch"));
+    this.picks.showTally(this.model.get("_tally"));
+    if (this.picks.name && !this.projector.on) {
+      this.model.set("_picks", this.picks.name);
+      this.model.save_changes();
+    }
   }
 
   update() {
@@ -195,9 +194,9 @@ class LiveTable {
     if (shown) this.showResult(answer, said, shown !== this.shown, departed !== this.departed);
     this.projector.fit();
     if (answer) this.root.dispatchEvent(new CustomEvent("casino-answered", { detail: answer }));
-    if (this.awaitsTurn && this.picks.all("hand").length) {
-      if (this.focus === this.next)
-        this.picks.all("hand")[0].focus({ preventScroll: true });
+    const due = this.picks.all("hand")[0] ?? this.playBar.prompt.querySelector("button");
+    if (this.awaitsTurn && due) {
+      if (this.focus === this.next) due.focus({ preventScroll: true });
       this.awaitsTurn = false;
     }
     this.playOn();
@@ -237,8 +236,8 @@ class LiveTable {
     this.counter.textContent = `${this.step + 1} of ${this.count}`;
     setAvailable(this.back, this.step > 0);
     setAvailable(this.next, this.step < this.count - 1);
-    setAvailable(this.playBar.present, this.step < this.count - 1);
-    if (wanted === this.shown) return;
+    this.playBar.behind = this.step < this.count - 1;
+    if (wanted === this.shown) return this.drawControls();
 
     const frame = make("div");
     fill(frame, wanted, this.model.get("_book"));
@@ -253,15 +252,25 @@ class LiveTable {
     this.notice.replaceChildren();
     this.picks.arm();
     this.playBar.invitation = frame.firstElementChild.dataset.invitation ?? "";
-    this.playBar.update();
+    this.drawControls();
     this.projector.stepped(answer);
     this.spoken = frame.firstElementChild.dataset.spoken;
     if (this.shown) this.voice.textContent = `Step ${this.counter.textContent}. ${this.spoken}`;
     this.shown = wanted;
   }
 
+  /** A task has one row of buttons: Play, and after the move Try again, with Next if more follows. */
+  drawControls() {
+    this.playBar.update();
+    if (this.kind !== "task") return;
+    this.stepper.hidden = this.picks.armed || this.count === 1;
+    this.playBar.element.hidden = !this.stepper.hidden;
+    this.next.hidden = this.step === this.count - 1;
+  }
+
   drawPanels() {
-    const { title, title_mark: mark, departs = "", redoes } = this.model.get("_panels");
+    const { title, title_mark: mark, departs = "", goal = "", redoes } = this.model.get("_panels");
+    if (goal !== this.asked) fill(this.goal, (this.asked = goal), "");
     this.title.replaceChildren(title, ...(mark ? [" ", make("small", {}, mark)] : []));
     this.live.setAttribute("aria-label", title || "A game of Casino");
     if (departs !== this.departed) fill(this.departs, (this.departed = departs), "");
@@ -290,16 +299,18 @@ class LiveTable {
     if (this.focus && !this.focus.closest("[hidden]")) return;
     const same = this.picks.all().find((card) => card.dataset.card === lost.dataset.card);
     const firstNew = this.notice.querySelectorAll("li button")[lost.dataset.shown];
-    (same ?? firstNew ?? this.next).focus({ preventScroll: true });
+    const stepping = [this.next, this.reset].find((button) => !button.closest("[hidden]"));
+    const inHand = this.kind === "example" ? undefined : this.picks.all("hand")[0];
+    (same ?? firstNew ?? inHand ?? stepping)?.focus({ preventScroll: true });
     // In a Partie the focus waits on Next while the others play, and then returns to the hand.
-    this.awaitsTurn = !same && this.model.get("_panels").plays_itself;
+    this.awaitsTurn = !same && this.kind === "partie";
   }
 
   /** In a Partie the other seats' moves follow one another by themselves. */
   playOn() {
     clearTimeout(this.timer);
     const halted = this.paused || this.projector.on || this.model.get("_status")?.text;
-    if (this.model.get("_panels").plays_itself && !halted && this.step < this.count - 1) {
+    if (this.kind === "partie" && !halted && this.step < this.count - 1) {
       this.timer = setTimeout(() => this.go(this.step + 1), pauseFor(this.spoken));
     }
   }

@@ -1,0 +1,71 @@
+"""The ``{course}`` directive: short tasks in stages, judged in the page with no Python."""
+
+import json
+from pathlib import Path
+
+import yaml
+from sphinx.application import Sphinx
+
+from casino.engine.errors import RecordError
+from casino.lessons.examples import checked_record
+from casino.publishing import assets
+from casino.publishing.course.screens import task_data
+from casino.publishing.tables import TableDirective
+from casino.publishing.tables.runtime import PAGE, STYLES, strict_script
+from casino.rendering.markup import Content, Markup, tag
+from casino.widgets.scripts import VIEW
+
+HERE = Path(__file__).parent
+SCRIPT, OWN_STYLES = "casino-course.js", "casino-course.css"
+PARTS = (VIEW / "dom.js", VIEW / "motion.js", VIEW / "picks.js", PAGE / "shelf.js")
+
+
+class CourseDirective(TableDirective):
+    """Its content lists, by stage, each record of book/course/ with its phrase and any reading."""
+
+    has_content = True
+
+    def html(self) -> str:
+        assets.require(self.env, STYLES, OWN_STYLES, SCRIPT)
+        stages = yaml.safe_load("\n".join(self.content))
+        return tag(
+            "div",
+            tag("noscript", tag("p", "The course needs JavaScript. The chapters below do not.")),
+            tag("section", class_="casino-table casino-screen", aria_label="The task"),
+            tag(
+                "nav",
+                tag("ol", (self._stage(title, tasks) for title, tasks in stages.items())),
+                class_="casino-map",
+                aria_label="Map of the course",
+            ),
+            class_="casino-course",
+        )
+
+    def _stage(self, title: str, tasks: dict[str, str]) -> Markup:
+        return tag("li", tag("p", title), tag("ol", (self._task(*task) for task in tasks.items())))
+
+    def _task(self, name: str, about: str) -> Content:
+        file = Path(self.env.srcdir, "book", "course", f"{name}.txt")
+        if not file.is_file():
+            raise RecordError(f"There is no book/course/{file.name}.")
+        task = checked_record(file)
+        data = json.dumps(task_data(task, *about.split()), ensure_ascii=False, separators=",:")
+        return tag(
+            "li",
+            tag("a", task.title, href=f"#task-{name}"),
+            tag("script", Markup(data.replace("</", "<\\/")), type="application/json"),
+            id=f"task-{name}",
+        )
+
+
+def write_files(app: Sphinx) -> None:
+    static = Path(app.outdir, "_static")
+    script = strict_script([*PARTS, HERE / "progress.js", HERE / "course.js"])
+    (static / SCRIPT).write_text(script, encoding="utf-8")
+    (static / OWN_STYLES).write_bytes((HERE / "course.css").read_bytes())
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("casino.publishing.tables")
+    app.add_directive("course", CourseDirective)
+    app.connect("builder-inited", write_files)

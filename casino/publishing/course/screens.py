@@ -1,0 +1,145 @@
+"""Everything that a task of the course can show, drawn from the engine for the page to look up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from casino.edition import sentences
+from casino.engine.errors import RecordError
+from casino.engine.events import Played
+from casino.engine.legality import fault_in
+from casino.engine.moves import Move
+from casino.engine.rulesets import ruleset
+from casino.engine.rulesets.source import Citation, sentence_of
+from casino.explain.company import Company
+from casino.explain.event_explanations import explain
+from casino.explain.refusals import why_not
+from casino.explain.tally import tally
+from casino.explain.wording import spoken_move
+from casino.lessons.challenge import Attempt, Challenge, challenge
+from casino.lessons.picks import MOST_ON_TABLE, every_pick, pick_name
+from casino.lessons.steps import Step
+from casino.records.record import Record
+from casino.rendering import board
+from casino.rendering.comparison import happening
+from casino.rendering.layout import lay_out
+from casino.rendering.markup import Markup, tag
+from casino.rendering.scene import Scene, scene_of
+from casino.rendering.words import authority, cited, doubted, with_signs
+
+Data = dict[str, Any]
+
+
+class Screens:
+    """Of one task under one set of rules."""
+
+    def __init__(self, task: Record) -> None:
+        self.task, self.challenge = task, challenge(task)
+        you = self.challenge.line.positions[0].to_play
+        self.company = Company(2, you, ("Opponent",) * 2)
+        # The other hand is open where the solution depends on it.
+        self.open = len(task.turns) > 1 or str(task.goal).startswith("give away")
+        self.middle = max(lay_out(self._scene(s)).middle[1] for s in _shown(self.challenge))
+
+    def _scene(self, step: Step, *, pickable: bool = False) -> Scene:
+        return replace(
+            scene_of(step.event, self.company),
+            reader=self.company.you,
+            all_face_up=self.open,
+            company=self.company,
+            pickable=pickable,
+            on_turn=pickable,
+        )
+
+    def _board(self, step: Step, *, pickable: bool = False) -> Markup:
+        return board.table(self._scene(step, pickable=pickable), self.middle)
+
+    def turn(self, at: Challenge) -> Data:
+        position = at.line.positions[-1]
+        if len(position.table) > MOST_ON_TABLE:
+            raise RecordError(f"“{self.task.title}” has over {MOST_ON_TABLE} cards on the table.")
+        picks: Data = {}
+        for held, taken in every_pick(position):
+            answer = picks[pick_name(held, taken)] = {"tally": tally(held, taken, position.rules)}
+            if held and fault_in(position, Move(held, taken)):
+                answer["says"] = cited(why_not(held, taken, position.rules, helpful=False))
+            elif held:
+                answer.update(self._outcome(at, at.attempts[Move(held, taken)]))
+        solution = at.solutions[0]
+        return {
+            "board": self._board(at.line.steps[-1], pickable=True),
+            "picks": picks,
+            "solution": {
+                "cards": [solution.card, *solution.taken],
+                "says": with_signs(f"{spoken_move(solution)}. Press Play."),
+            },
+        }
+
+    def _outcome(self, at: Challenge, attempt: Attempt) -> Data:
+        """A move that fails is only told, so the cards stay as they are for another try."""
+        steps = attempt.line.steps[len(at.line.steps) :]
+        own, *reply = (step for step in steps if isinstance(step.event, Played))
+        said = [self._deed(own), *(f"Your opponent replies: {self._deed(one)}" for one in reply)]
+        if not attempt.succeeds:
+            return {"says": with_signs(" ".join([*said, attempt.verdict.reason]))}
+        if attempt.further:
+            return {
+                "says": with_signs(f"Good. {said[-1]} Your move."),
+                "boards": list(map(self._board, steps[:-1])),
+                "further": self.turn(attempt.further),
+            }
+        what = attempt.verdict.reason if len(self.task.turns) > 1 else said[0]
+        return {
+            "says": with_signs(f"{what} {self.task.turns[-1].caption}"),
+            "boards": list(map(self._board, steps)),
+            "solved": True,
+        }
+
+    def _deed(self, step: Step) -> str:
+        event = step.event
+        assert isinstance(event, Played)
+        if not event.marks:
+            return f"{spoken_move(event.move)}."
+        return self.company.told(happening(step)).replace("and Opponent marks", "and marks")
+
+    def quotation(self, phrase: str) -> Markup:
+        """With the standing of the rule that the solution draws from these words."""
+        steps = (step for step in _shown(self.challenge) if step.turns)
+        rules = (said.citation for step in steps for said in explain(step.event).statements)
+        citation: Citation | None = next((rule for rule in rules if phrase in rule.phrases), None)
+        if citation is None:
+            raise RecordError(f"No move that solves “{self.task.title}” rests on {phrase}.")
+        (words,) = (one for one in sentences[sentence_of(phrase)].phrases if one.id == phrase)
+        german, english = doubted(words, self.task.setup.rules)
+        source = authority(citation._replace(places=(phrase,)))
+        return tag(
+            "div",
+            tag("p", tag("span", german, data_phrase=phrase), lang="de", translate="no"),
+            tag("p", tag("span", english, data_phrase=phrase), " ", source, lang="en"),
+            class_="casino-source",
+            data_quotation=True,
+        )
+
+
+def _shown(at: Challenge) -> Iterator[Step]:
+    yield at.line.steps[-1]
+    for move in at.solutions:
+        line, _, further = at.attempts[move]
+        yield from line.steps[len(at.line.steps) :]
+        yield from _shown(further) if further else ()
+
+
+def task_data(task: Record, phrase: str, reading: str = "") -> Data:
+    """With a ``reading``, the learner chooses among its options."""
+    rules = task.setup.rules
+    options = rules.source.readings[reading].options if reading else [""]
+    variants = []
+    for option in options:
+        screens = Screens(task.under(ruleset(rules, **{reading: option})) if reading else task)
+        first = screens.turn(screens.challenge)
+        variants.append({"option": option, "quotation": screens.quotation(phrase), "turn": first})
+    return {
+        "goal": tag("span", with_signs(task.caption)),
+        "hint": with_signs(task.hint),
+        "variants": variants,
+    }

@@ -1,0 +1,80 @@
+"""The ``{flip}`` directive: one figure of the text, read in two ways, and what it does to a move.
+
+Both answers are in the page and a style sheet chooses between them, so it needs no script.
+"""
+
+from dataclasses import replace
+
+from sphinx.application import Sphinx
+
+from casino.edition import sentences
+from casino.engine.captures.best import richest
+from casino.engine.moves import Move
+from casino.engine.rulesets import ruleset
+from casino.explain.company import Company
+from casino.explain.tally import tally
+from casino.lessons.examples import example_record
+from casino.lessons.steps import line_of
+from casino.publishing import assets
+from casino.publishing.tables import TableDirective
+from casino.records.record import Record, Turn
+from casino.rendering import board
+from casino.rendering.comparison import happening
+from casino.rendering.markup import Markup, tag
+from casino.rendering.scene import Scene
+from casino.rendering.words import book_link, doubted, with_signs
+
+OPTIONS = {"18": "as transmitted", "16": "as we suspect"}
+
+
+class FlipDirective(TableDirective):
+    """``{flip} name`` makes the richest capture of the record's first card under 18 and 16."""
+
+    required_arguments = 1
+
+    def html(self) -> str:
+        assets.require(self.env, "flip.css")
+        record = example_record(self.arguments[0])
+        return tag(
+            "div",
+            [
+                [
+                    tag("input", type="radio", name="flip", id=f"flip-{option}", checked=not place),
+                    tag("label", tag("b", option), " ", words, for_=f"flip-{option}"),
+                ]
+                for place, (option, words) in enumerate(OPTIONS.items())
+            ],
+            (_panel(record.under(ruleset(great_casino=option)), option) for option in OPTIONS),
+            class_="casino-flip",
+            role="group",
+            aria_label="The Great Casino’s high value",
+        )
+
+
+def _panel(record: Record, option: str) -> Markup:
+    position = record.setup.begin()
+    card, rules = position.hands[0][0], position.rules
+    move = Move(card, richest(card, position.table, rules))
+    played = line_of(replace(record, turns=(Turn(move),))).steps[1]
+    company = Company(2, 0, ("Opponent",) * 2)
+    marked = position.but(scores=played.event.position.scores, piles=played.event.position.piles)
+    scene = Scene(marked, fresh=(card, *move.taken), reader=0, company=company, on_turn=False)
+    german, english = doubted(sentences["s8"].phrases[0], rules)
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("p", tag("span", german, data_phrase="s8a"), lang="de", translate="no"),
+            tag("p", tag("span", english, data_phrase="s8a"), " ",
+                book_link("book/text.html#s8a", "Pierer, sentence 8")),
+            data_quotation=True,
+        ),
+        tag("div", board.table(scene), tag("p", tally(*move, rules)), class_="casino-flip-board"),
+        tag("p", with_signs(company.told(happening(played))), class_="casino-flip-outcome"),
+        data_option=option,
+    )  # fmt: skip
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("casino.publishing.tables")
+    app.add_directive("flip", FlipDirective)

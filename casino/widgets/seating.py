@@ -1,0 +1,69 @@
+"""Which seats of a Partie are people's, and by what names."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from casino.engine.dealing import draw_for_seats
+from casino.engine.errors import CasinoError
+from casino.engine.setup import Setup
+from casino.explain.company import Company
+from casino.rendering.forms import LONGEST_NAME
+
+
+class Seating(NamedTuple):
+    """One person alone needs no name, and is "You". The computer takes every other seat."""
+
+    players: int
+    people: Mapping[int, str]
+    opponent: str
+
+    @classmethod
+    def drawn(cls, setup: Setup, opponent: str, names: Sequence[str] = ("",)) -> "Seating":
+        dealt = setup.seed is not None and not setup.hands
+        seats = draw_for_seats(setup.seed or 0, setup.players).seats if dealt else range(4)
+        return cls(setup.players, dict(zip(seats, names, strict=False)), opponent)
+
+    @classmethod
+    def kept(cls, drafts: Mapping[str, str], setup: Setup, opponent: str) -> "Seating":
+        """From the drafts of a sheet, so that Undo brings back the company with its Partie."""
+        opponent = drafts.get("opponent", opponent)
+        names = {n: drafts[f"name {n}"] for n in range(setup.players) if f"name {n}" in drafts}
+        if names or "seat" in drafts:
+            return cls(setup.players, names or {int(drafts["seat"]): ""}, opponent)
+        return cls.drawn(setup, opponent)
+
+    @property
+    def drafts(self) -> dict[str, str]:
+        names = {f"name {seat}": name for seat, name in self.people.items() if self.shared}
+        return {"opponent": self.opponent, "seat": str(min(self.people))} | names
+
+    @property
+    def shared(self) -> bool:
+        """Several people pass one device round."""
+        return len(self.people) > 1
+
+    @property
+    def company(self) -> Company:
+        several = self.players - len(self.people) > 1
+        names = (
+            self.people.get(seat, f"Computer {seat + 1}" if several else "Computer")
+            for seat in range(self.players)
+        )
+        return Company(self.players, None if self.shared else min(self.people), tuple(names))
+
+
+def names_for(players: int, typed: Sequence[str]) -> list[str]:
+    """The first is the reader's own. A friend's box that is left empty is nobody."""
+    own, *others = (" ".join(name.split()) for name in typed)
+    names = [own or "Player 1", *filter(None, others)]
+    if len(names) == 1:
+        return [""]
+    if len(names) > players:
+        raise CasinoError(f"There are {len(names)} people, but only {players} seats. Add a player.")
+    if max(map(len, names)) > LONGEST_NAME:
+        raise CasinoError(f"A name can have {LONGEST_NAME} letters at most.")
+    folded = [name.casefold() for name in names]
+    for name, plain in zip(names, folded, strict=True):
+        if folded.count(plain) > 1 or plain == "you" or plain.rstrip(" 1234") == "computer":
+            raise CasinoError(f"“{name}” would not say whose turn it is. Choose another name.")
+    return names
