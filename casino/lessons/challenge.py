@@ -55,9 +55,8 @@ def _challenge(line: Line, moves: int, *, with_replies: bool) -> Challenge:
         played = _after(line, move)
         attempt = Attempt(played, _verdict(played))
         if with_replies and not attempt.verdict.passed:
-            replies = [
-                _defended(played, reply, moves - 1) for reply in _moves(played.positions[-1])
-            ]
+            defences = _moves(played.positions[-1])
+            replies = (_defended(played, reply, moves - 1) for reply in defences)
             attempt = min(replies, key=lambda reply: reply.succeeds, default=attempt)
         attempts[move] = attempt
     return Challenge(line, attempts)

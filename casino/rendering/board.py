@@ -11,7 +11,8 @@ from casino.rendering.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.scene import Scene
 
-FELT, SHADE, INK, GOLD = "#24523f", "#183a2c", "#f3ecd9", "#f0cb6e"
+FELT, MIDDLE, SHADE = "#1f4a38", "#2e664d", "#16362a"
+INK, GOLD = "#f3ecd9", "#f0cb6e"
 
 
 def picture(scene: Scene | Position) -> Markup:
@@ -53,6 +54,8 @@ def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) ->
         extras,
         tag("rect", width=layout.width, height=round(height), rx=10, fill=FELT,
             class_="casino-felt"),
+        tag("rect", y=layout.middle[0] - 4.0, width=layout.width, height=layout.middle[1] + 5.0,
+            fill=MIDDLE, class_="casino-middle"),
         tag("path", d=rail, fill=SHADE, class_="casino-shade"),
         _stock(position, layout),
         _hand(scene, layout, first),
@@ -70,8 +73,13 @@ def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) ->
     )  # fmt: skip
 
 
-def _short(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most - 1]}…"
+def _name(name: str, room: float, size: float, **place: float) -> Markup:
+    """A long one is squeezed, and then cut."""
+    letters = room / size / 0.46
+    if len(name) > 1.3 * letters:
+        name = f"{name[: int(1.3 * letters) - 1]}…"
+    squeezed = {"textLength": room, "lengthAdjust": "spacingAndGlyphs"}
+    return tag("text", name, font_size=size, **place, **(squeezed if len(name) > letters else {}))
 
 
 def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
@@ -82,12 +90,12 @@ def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
     role = "to play" if to_play else "dealer" if deals else ""
     if seat in layout.names_beside:
         label = [
-            tag("text", _short(name, 8), x=x, y=y - 2 if role else y + 4, font_size=13),
+            _name(name, 56, 13, x=x, y=y - 2 if role else y + 4),
             role and tag("text", role, x=x, y=y + 13, font_style="italic", font_size=13),
         ]
     else:
-        words = f"{name}, {role}" if role and scene.reader is None else _short(name, 12)
-        label = [tag("text", words, x=x, y=y)]
+        words = f"{name}, {role}" if role and scene.reader is None else name
+        label = [_name(words, 80 if scene.reader is not None else 150, 14, x=x, y=y)]
     pick, values = "hand" if scene.pickable and to_play else None, position.rules.in_hand
     shown = scene.shows(seat)
     return tag(
@@ -134,7 +142,7 @@ def _card(
 ) -> Markup:
     card, rules = spot.card, scene.position.rules
     counts = sorted(values.get(card, ())) if not rules.only_pairs(card) else []
-    if counts == [card.rank] and not card.is_court:
+    if counts == [card.rank] and card.rank <= 10:
         counts = []  # Its index says so.
     ring = {"x": -1, "y": -1, "width": faces.WIDTH + 2, "height": faces.HEIGHT + 2, "rx": 5}
     return _placed(
@@ -155,11 +163,13 @@ def _card(
 
 def _value(counts: list[int]) -> Markup:
     words = "·".join(map(str, counts))
-    width = 7 + 6 * len(words)
+    width = 7 + 5 * len(words)
     return tag(
         "g",
         tag("rect", x=2, y=faces.HEIGHT - 16, width=width, height=14, rx=4, fill=SHADE),
-        tag("text", words, x=2 + width / 2, y=faces.HEIGHT - 4.5, fill=GOLD, font_weight=600),
+        tag("text", words, x=2 + width / 2, y=faces.HEIGHT - 5, fill=GOLD),
+        font_size=12.5,
+        font_weight=600,
         class_="casino-value",
     )
 
@@ -195,7 +205,7 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
     room = (layout.width - 2 * MARGIN) / len(position.scores)
     left = MARGIN + side * room + 25
     pitch = min(11, (room - 27) / game)
-    name = " & ".join(_short(name, 10 if names[1:] else 12) for name in names)
+    name = " & ".join(names)
     if not scene.company.players and (partners := position.seats_of(side))[1:]:
         name += f" (seats {partners[0] + 1} and {partners[1] + 1})"
     counters = (
@@ -207,10 +217,10 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
         tag("text", str(score), x=left - 13, y=top + 30, fill=GOLD, font_size=22, font_weight=600),
         tag(
             "g",
-            tag("text", name, x=left, y=top + 14),
-            tag("text", _pile(position, side), x=left, y=top + 39, font_style="italic"),
+            _name(name, room - 28, 12.5, x=left, y=top + 14),
+            tag("g", _name(_pile(position, side), room - 28, 12.5, x=left, y=top + 39),
+                font_style="italic"),
             text_anchor="start",
-            font_size=12.5 if room > 100 else 11,
         ),
         tag("path", d=f"M{left + pitch / 2:.1f} {top + 22:.1f}h{pitch * (game - 1) + 1:.1f}",
             stroke=INK, stroke_width=2, stroke_linecap="round",

@@ -71,7 +71,7 @@ def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
     elif number >= last and position.is_over:
         prompt = "No cards are left. Go back to try another move."
     pickable = settled and not position.is_over and reader in (None, position.to_play)
-    staging = Staging(line.record.about, reader, pickable, prompt=prompt)
+    staging = Staging(line.record.about, reader, pickable=pickable, prompt=prompt)
     return replace(staging, coming=_coming(line, staging)) if number == 0 else staging
 
 

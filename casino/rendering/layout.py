@@ -21,6 +21,7 @@ GATHERED, HIDDEN, OVERSEEN = 0.74, 0.52, 0.68
 """The size of cards just won, of backs, and of cards that are shown but are not the reader's."""
 _NAME_BESIDE, _NAME_ABOVE, _STOCK = 58, 16, 36
 _LEAST_IN_HAND, _LEAST_ON_TABLE = 24, 36  # Of a covered card: enough for a finger.
+_TOP = 5
 _INDEX, _EDGE, _LETTER = 14, 3, 6
 
 
@@ -63,17 +64,18 @@ def lay_out(scene: Scene, least_middle: float = 0) -> Layout:
     below = [near, others.pop()] if in_corners and players == 4 else [near]
     size = 1 if scene.reader is None else OVERSEEN if scene.all_face_up else HIDDEN
     stock = _STOCK if position.stock or position.seed is not None else 0
-    top = MARGIN + _seat_row(layout, position.hands, others, MARGIN, size, stock) + GAP
+    top = _TOP + _seat_row(layout, position.hands, others, _TOP, size, stock) + 2 * GAP
 
-    enough = max(least_middle, TWO_ROWS)
-    tried = (_Middle(scene, layout.width, count) for count in columns)
-    middle = next((m for m in tried if m.height <= enough), None)
-    middle = middle or _Middle(scene, layout.width, columns[-1])
+    middle = _Middle(scene, layout.width, columns[0], crowding=False)
+    if middle.height > least_middle:
+        tried = [_Middle(scene, layout.width, count) for count in columns]
+        enough = max(least_middle, TWO_ROWS)
+        middle = next((one for one in tried if one.height <= enough), tried[-1])
     height = max(least_middle, middle.height, DOWN)
     middle.place(layout, top + (height - middle.height) / 2)
     layout.middle = top, height
     top += height + 2 * GAP
-    layout.bottom = top + _seat_row(layout, position.hands, below, top, 1, 0) + GAP
+    layout.bottom = top + _seat_row(layout, position.hands, below, top, 1, 0) + 1
     return layout
 
 
@@ -102,9 +104,12 @@ def _seat_row(
 
 
 class _Middle:
-    """The cards lying, in so many columns, and then those gathered: beside them if they fit."""
+    """The cards lying, in so many columns, and then those gathered: beside them if they fit.
 
-    def __init__(self, scene: Scene, width: int, columns: int) -> None:
+    With ``crowding``, the cards lying may overlap to make them fit.
+    """
+
+    def __init__(self, scene: Scene, width: int, columns: int, *, crowding: bool = True) -> None:
         self.width, self.room = width, width - 2 * MARGIN
         self.size = self.room / _span(columns, 1)
         lying = scene.position.table
@@ -113,7 +118,8 @@ class _Middle:
         self.trays = _wrapped(scene.gathered, self.room)
         self.shared: Cards = ()
         if self.rows and len(self.trays) == 1:
-            least = (faces.WIDTH + _LEAST_ON_TABLE * (len(self.rows[-1]) - 1)) * self.size
+            pitch = _LEAST_ON_TABLE if crowding else ACROSS
+            least = (faces.WIDTH + pitch * (len(self.rows[-1]) - 1)) * self.size
             if least + 2 * GAP + _tray_width(self.trays[0], self.room) <= self.room:
                 self.shared = self.rows.pop()
         self.height = (len(self.rows) * self.size + len(self.trays)) * DOWN

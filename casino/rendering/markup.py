@@ -22,13 +22,8 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
     start = name
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = (
-                ""
-                if value is True
-                else f"{round(value, 2):g}"
-                if type(value) is float
-                else str(value)
-            )
+            text = f"{round(value, 2):g}" if isinstance(value, float) else str(value)
+            text = "" if value is True else text
             start += f' {key.rstrip("_").replace("_", "-")}="{text.translate(_IN_ATTRIBUTE)}"'
     return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(content)}</{name}>")
 

@@ -338,7 +338,7 @@ class Partie(Table):
             panels.button("Save this one in its place", "save-here"),
         )
         return drawn | {
-            "title": joined(seating.company.names)
+            "title": joined(seating.people.values())
             if seating.shared
             else f"You against “{seating.opponent.capitalize()}”",
             "departs": join([warning, panels.departures(work.rules, work.rules)]),

@@ -94,3 +94,28 @@ def test_an_older_tab_follows_the_newer_one(page):
 def test_the_page_says_so_if_it_cannot_save(page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     expect(partie(page).get_by_role("alert").filter(has_text="cannot save")).to_be_visible()
+
+
+def test_two_friends_pass_a_phone_round(new_page, axe):
+    page = new_page(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
+    table = partie(page)
+    table.get_by_label("Your name").fill("Anna")
+    table.get_by_label("Friend 1").fill("<i>Ben</i>")
+    press(table, "Start a new Partie")
+    hands, passed_to = table.locator("[data-seat] [data-card]"), set()
+    for _ in range(2):
+        cover = table.get_by_role("button", name="Show my cards")
+        expect(cover).to_be_in_viewport(timeout=30_000)
+        expect(hands).to_have_count(0)
+        passed_to.add(table.locator(".casino-playbar .casino-prompt > span").inner_text())
+        axe(page)
+        cover.click()
+        expect(hands).to_have_count(4)
+        hands.first.click()
+        expect(table.locator(".casino-tally")).to_contain_text("counts")
+        answered(table, lambda: press(table, "Play"))
+    assert passed_to == {"Pass the device to Anna.", "Pass the device to <i>Ben</i>."}
+    press(table, "Show my cards")
+    page.reload()
+    expect(cover).to_be_visible(timeout=60_000)
+    expect(hands).to_have_count(0)

@@ -40,7 +40,7 @@ def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_no_card_leaves_the_felt_or_covers_another_on_the_table(players):
+def test_no_card_leaves_the_felt_and_a_finger_finds_room_on_each(players):
     lying = " ".join(card for card in PACK if card not in {"10D", "KC"})
     taken = " ".join(casino.largest_capture("10D", lying))
     crowded = f"players: {players}\nhand 1: 10D\nhand 2: KC\ntable: {lying}\n"
@@ -49,14 +49,33 @@ def test_no_card_leaves_the_felt_or_covers_another_on_the_table(players):
         placed = layout.lay_out(scene)
         gathered = [spot for bundle in placed.gathered for spot in bundle.spots]
         held = [spot for seat in placed.seats.values() for spot in seat.spots]
-        for _, x, y in placed.table + gathered + held:
-            assert 0 <= x <= layout.WIDTH - faces.WIDTH
-            assert 0 <= y <= placed.bottom - faces.HEIGHT
+        for _, x, y, size in placed.table + gathered + held:
+            assert 0 <= x <= placed.width - faces.WIDTH * size
+            assert 0 <= y <= placed.bottom - faces.HEIGHT * size
         for one, other in combinations(placed.table + held, 2):
-            assert abs(one.x - other.x) >= faces.WIDTH or abs(one.y - other.y) >= faces.HEIGHT
+            assert abs(one.x - other.x) >= 24 or abs(one.y - other.y) >= faces.HEIGHT * one.size
         svg = picture(scene)
         defined = {element.get("id") for element in etree.fromstring(svg).iter()}
         assert set(re.findall(r'href="#([^"]+)"', svg)) <= defined
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [
+        ("pierer-1857", {"AS": "14", "10D": "10·18", "KH": "13", "2S": "2·15"}),
+        ("great_casino=16 table_casino=low", {"AS": "14", "10D": "10·16", "KH": "13"}),
+        ("english-1894", {"AS": "1"}),
+    ],
+)
+def test_a_card_shows_its_value_where_its_index_does_not(rules, shown):
+    game = casino.loads(f"rules: {rules}\nplayers: 2\nhand 1: AS 10D\ntable: KH 2S 7C")
+    values = html.fromstring(game._repr_svg_()).xpath("//*[@class='casino-value']")
+    assert {value.getparent().get("data-card"): value.text_content() for value in values} == shown
+
+
+def test_every_court_has_its_own_picture():
+    pictures = etree.fromstring(faces.definitions()).xpath("//image/@href")
+    assert len(set(pictures)) == 12
 
 
 def test_the_steps_of_a_record_never_change_because_links_count_them():

@@ -1,6 +1,8 @@
 """The ``{course}`` directive: short tasks in stages, judged in the page with no Python."""
 
 import json
+import zlib
+from base64 import b64encode
 from pathlib import Path
 
 import yaml
@@ -49,11 +51,13 @@ class CourseDirective(TableDirective):
         if not file.is_file():
             raise RecordError(f"There is no book/course/{file.name}.")
         task = checked_record(file)
-        data = json.dumps(task_data(task, *about.split()), ensure_ascii=False, separators=",:")
+        data = json.dumps(task_data(task, *about.split())).encode()
+        # Packed, so as to be small even from a host that compresses nothing.
+        packed = b64encode(zlib.compress(data, 9)).decode()
         return tag(
             "li",
             tag("a", task.title, href=f"#task-{name}"),
-            tag("script", Markup(data.replace("</", "<\\/")), type="application/json"),
+            data_answers=packed,
             id=f"task-{name}",
         )
 

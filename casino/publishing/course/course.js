@@ -10,6 +10,12 @@ const tasks = [...course.querySelectorAll(".casino-map [id]")].map((item) => {
   return task;
 });
 
+function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
+
 class Stage {
   constructor(root, progress) {
     this.root = root;
@@ -48,7 +54,7 @@ class Stage {
       return this.root.append(ending);
     }
     course.after(ending);
-    this.data = JSON.parse(task.item.querySelector("script").textContent);
+    this.data = task.data;
     this.root.dataset.task = task.name;
     fill(this.goal, this.data.goal, book);
     const { variants } = this.data;
@@ -175,16 +181,22 @@ function toTheTop() {
   stage.root.scrollIntoView({ block: "nearest" });
 }
 
-stage.open(wanted());
-addEventListener("load", () => location.hash === `#${stage.root.id}` && toTheTop());
-addEventListener("hashchange", () => {
+async function showWanted() {
+  const task = wanted();
+  if (task) task.data ??= await unpack(task.item.dataset.answers);
+  if (task === wanted()) stage.open(task);
+}
+
+showWanted();
+addEventListener("hashchange", async () => {
   if (location.hash && !/^#(task-|finish$)/.test(location.hash)) return;
-  stage.open(wanted());
+  await showWanted();
   toTheTop();
   const heading = stage.task ? stage.goal : ending.querySelector("h2");
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
 });
+addEventListener("load", () => location.hash.startsWith("#task-") && toTheTop());
 addEventListener("storage", () => {
   progress.read();
   stage.drawProgress();

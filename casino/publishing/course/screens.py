@@ -21,7 +21,6 @@ from casino.lessons.picks import MOST_ON_TABLE, every_pick, pick_name
 from casino.lessons.steps import Step
 from casino.records.record import Record
 from casino.rendering import board
-from casino.rendering.comparison import happening
 from casino.rendering.layout import lay_out
 from casino.rendering.markup import Markup, tag
 from casino.rendering.scene import Scene, scene_of
@@ -71,15 +70,14 @@ class Screens:
             "picks": picks,
             "solution": {
                 "cards": [solution.card, *solution.taken],
-                "says": with_signs(f"{spoken_move(solution)}. Press Play."),
+                "says": with_signs(f"{spoken_move(solution)}. These cards are picked: press Play."),
             },
         }
 
     def _outcome(self, at: Challenge, attempt: Attempt) -> Data:
         """A move that fails is only told, so the cards stay as they are for another try."""
         steps = attempt.line.steps[len(at.line.steps) :]
-        own, *reply = (step for step in steps if isinstance(step.event, Played))
-        said = [self._deed(own), *(f"Your opponent replies: {self._deed(one)}" for one in reply)]
+        said = [self._deed(step.event) for step in steps if isinstance(step.event, Played)]
         if not attempt.succeeds:
             return {"says": with_signs(" ".join([*said, attempt.verdict.reason]))}
         if attempt.further:
@@ -95,12 +93,13 @@ class Screens:
             "solved": True,
         }
 
-    def _deed(self, step: Step) -> str:
-        event = step.event
-        assert isinstance(event, Played)
-        if not event.marks:
-            return f"{spoken_move(event.move)}."
-        return self.company.told(happening(step)).replace("and Opponent marks", "and marks")
+    def _deed(self, played: Played) -> str:
+        own, move = played.before.to_play == self.company.you, played.move
+        if not move.taken:
+            return f"{'You lay' if own else 'Your opponent lays'} out {move.card.sign}."
+        points = sum(mark.points for mark in played.marks)
+        marked = f", and {'you mark' if own else 'marks'} {points}" if points else ""
+        return f"{'' if own else 'Your opponent’s '}{spoken_move(move)}{marked}."
 
     def quotation(self, phrase: str) -> Markup:
         """With the standing of the rule that the solution draws from these words."""

@@ -71,7 +71,7 @@ def _sprite(body: str, root: str) -> str:
 
 def prepare_page(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _: Any) -> None:
     body = context.get("body", "")
-    if "#casino-face-" not in body:
+    if "#casino-face-" not in body and "casino-screen" not in body:
         return
     root = context["content_root"]
     body = _BOOK_LINK.sub(lambda link: f'{link[0]} href="{root}{link[1]}"', _SPRITE.sub("", body))

@@ -50,7 +50,7 @@ def _played(table: Task, move: Move) -> dict[str, Any]:
     table.reset()
     table.play(move)
     frames = {}
-    for step in range(table.last_step + 1):
+    for step in range(1, table.last_step + 1):
         table.step = step
         frames.update(table.get_state("_frames")["_frames"]["html"])
     del frames["0"]

@@ -196,6 +196,7 @@ class LiveTable {
     if (answer) this.root.dispatchEvent(new CustomEvent("casino-answered", { detail: answer }));
     const due = this.picks.all("hand")[0] ?? this.playBar.prompt.querySelector("button");
     if (this.awaitsTurn && due) {
+      if (due.matches("button")) this.show(due);
       if (this.focus === this.next) due.focus({ preventScroll: true });
       this.awaitsTurn = false;
     }

@@ -1,0 +1,20 @@
+import pytest
+
+from casino.engine.errors import RecordError
+from casino.lessons.challenge import challenge
+from casino.records.reader import read_record
+
+TRAP = "goal: win 10D\nplayers: 2\nhand 1: 10D 6H\nhand 2: {} 9S\ntable: QS\nmoves:\n6H\n9S\n10D takes QS 6H"
+
+
+def test_a_trap_works_if_the_opponent_cannot_spoil_it():
+    found = challenge(read_record(TRAP.format("4C")))
+    assert list(map(str, found.solutions)) == ["6H"]
+    assert list(map(str, found.attempts[found.solutions[0]].further.solutions)) == [
+        "10D takes QS 6H"
+    ]
+
+
+def test_a_task_that_needs_the_opponents_help_is_refused():
+    with pytest.raises(RecordError, match="cannot be solved against the best defence"):
+        challenge(read_record(TRAP.format("6C")))
