@@ -151,7 +151,7 @@ class Game:
         return f"<Game {self.rules}: {summary(self._position)}>"
 
     def _repr_svg_(self) -> str:
-        from casino.rendering.board import picture
+        from casino.rendering.felt.board import picture
 
         return str(picture(self._position))
 

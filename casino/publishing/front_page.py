@@ -18,10 +18,10 @@ from casino.lessons.steps import line_of
 from casino.publishing import assets
 from casino.publishing.tables import TableDirective
 from casino.records.record import Record, Turn
-from casino.rendering import board
 from casino.rendering.comparison import happening
+from casino.rendering.felt import board
+from casino.rendering.felt.scene import Scene
 from casino.rendering.markup import Markup, tag
-from casino.rendering.scene import Scene
 from casino.rendering.words import book_link, doubted, with_signs
 
 OPTIONS = {"18": "as transmitted", "16": "as we suspect"}

@@ -15,9 +15,9 @@ from casino.explain.wording import spoken_move
 from casino.lessons.goals import Verdict
 from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering import panels
-from casino.rendering.board import table
+from casino.rendering.felt.board import table
+from casino.rendering.felt.scene import Scene, scene_of
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.scene import Scene, scene_of
 from casino.rendering.words import cited, quotation, spoken, statements, with_signs
 
 LOOKED_AHEAD = 3

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 
 from casino.lessons.steps import Step
+from casino.rendering.felt.layout import lay_out
 from casino.rendering.frames import Staging, frame, staged
-from casino.rendering.layout import lay_out
 from casino.rendering.markup import Content, Markup, tag
 
 

@@ -19,8 +19,8 @@ from casino.lessons.steps import Line, line_of
 from casino.players import bot
 from casino.records.record import Record
 from casino.rendering import forms, panels
+from casino.rendering.felt.layout import TWO_ROWS
 from casino.rendering.frames import Staging, commentary, staging_for
-from casino.rendering.layout import TWO_ROWS
 from casino.rendering.ledger import ledger
 from casino.rendering.markup import Content, join, tag
 from casino.rendering.words import cited, with_signs

@@ -32,7 +32,7 @@ from casino.records.record import Record
 from casino.records.writer import write_record
 from casino.rendering import panels, task_help
 from casino.rendering.comparison import instead
-from casino.rendering.faces import cards_in, sprite
+from casino.rendering.felt.faces import cards_in, sprite
 from casino.rendering.frames import Overtaken, Staging, staging_for
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.transcript import steady_middle, transcript

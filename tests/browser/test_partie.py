@@ -9,6 +9,7 @@ from casino.records.links import read_link
 from harness.tables import (
     PARTIE_KEY,
     PYTHON_STARTS_WITHIN,
+    answered,
     cards_in,
     notice,
     partie,

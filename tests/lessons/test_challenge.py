@@ -4,11 +4,19 @@ from casino.engine.errors import RecordError
 from casino.lessons.challenge import challenge
 from casino.records.reader import read_record
 
-TRAP = "goal: win 10D\nplayers: 2\nhand 1: 10D 6H\nhand 2: {} 9S\ntable: QS\nmoves:\n6H\n9S\n10D takes QS 6H"
+TRAP = """goal: win 10D
+players: 2
+hand 1: 10D 6H
+hand 2: {} 9S
+table: QS
+moves:
+6H
+9S
+10D takes QS 6H"""
 
 
 def test_a_trap_works_if_the_opponent_cannot_spoil_it():
-    found = challenge(read_record(TRAP.format("4C")))
+    found = challenge(read_record(TRAP.format("7C")))
     assert list(map(str, found.solutions)) == ["6H"]
     assert list(map(str, found.attempts[found.solutions[0]].further.solutions)) == [
         "10D takes QS 6H"

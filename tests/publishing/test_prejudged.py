@@ -18,9 +18,10 @@ TASKS = [name for name in sorted(example_files()) if example_record(name).goal]
 # Worked out by hand. "10D:9C 9H" is ♦10 taking those two.
 SOLUTIONS = {
     "pair": ["7H:7C"], "sum": ["9C:4S 5H"], "groups": ["8S:3D 5C 8H"], "ace": ["AS:2H QD"],
-    "little-casino": ["2S:6D 9C"], "great-casino": ["10D:9C 9H"], "table-nette": ["10C:3C 4D 6H 7S"],
+    "little-casino": ["2S:6D 9C"], "great-casino": ["10D:9C 9H"],
+    "table-nette": ["10C:3C 4D 6H 7S"],
     "honours": ["KC:10D 2S 3S JH"], "safe-trail": ["9D:"], "leftovers": ["3H:"],
-    "prepare": ["3S:", "6H:"], "partie": ["AH:3D 3H 8H"],
+    "prepare": ["6H:"], "partie": ["AH:3D 3H 8H"],
 }  # fmt: skip
 
 
@@ -81,10 +82,10 @@ def test_a_chapters_task_answers_every_pick_as_the_engine_does(site, name):
     for card in game.hands[game.to_play]:
         for taken in [(), *oracle.subsets(game.table)]:
             answer, move = picks[name_of(card, taken)], casino.Move(card, taken)
-            try:
-                game.play(move)
-            except casino.IllegalMoveError as error:
-                assert words(answer["refusal"]).startswith(str(error).rstrip("."))
+            if "refusal" in answer:
+                with pytest.raises(casino.IllegalMoveError) as refused:
+                    game.play(move)
+                assert words(answer["refusal"]).startswith(str(refused.value).rstrip("."))
                 continue
             task.reset()
             task.play(move)

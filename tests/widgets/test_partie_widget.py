@@ -29,8 +29,8 @@ def test_a_whole_partie_is_played_and_no_step_shows_a_hidden_card(rules, players
     for number, (event, _, _) in enumerate(partie._work.line.steps[1:], 1):
         hands = event.position.hands
         hidden = {c for seat, hand in enumerate(hands) if seat != partie._seat for c in hand}
-        # The commentary may recall cards of an earlier pack, or one that was buried.
-        now = partie._reel.frame(number).split('class="casino-earlier"')[0]
+        # The commentary and the count may recall cards of an earlier pack, or one buried.
+        now = re.split('class="casino-(?:earlier|ledger)"', partie._reel.frame(number))[0]
         assert not hidden & set(re.findall(r'data-card="(\w+)"', now))
         assert not [card for card in hidden if f'"{card.name}"' in now]
 

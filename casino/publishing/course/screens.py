@@ -20,10 +20,10 @@ from casino.lessons.challenge import Attempt, Challenge, challenge
 from casino.lessons.picks import MOST_ON_TABLE, every_pick, pick_name
 from casino.lessons.steps import Step
 from casino.records.record import Record
-from casino.rendering import board
-from casino.rendering.layout import lay_out
+from casino.rendering.felt import board
+from casino.rendering.felt.layout import lay_out
+from casino.rendering.felt.scene import Scene, scene_of
 from casino.rendering.markup import Markup, tag
-from casino.rendering.scene import Scene, scene_of
 from casino.rendering.words import authority, cited, doubted, with_signs
 
 Data = dict[str, Any]

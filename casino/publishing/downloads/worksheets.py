@@ -14,7 +14,7 @@ from casino.explain.event_explanations import heard
 from casino.explain.wording import number_of, score_line, seat_name, side_name, spoken_move
 from casino.lessons.steps import Line
 from casino.publishing.teaching.exercises import Exercise, Stack
-from casino.rendering import faces
+from casino.rendering.felt import faces
 from casino.rendering.markup import tag
 from casino.rendering.task_help import goal_in_words
 

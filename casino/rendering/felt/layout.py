@@ -10,8 +10,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from casino.engine.cards import Card, Cards
-from casino.rendering import faces
-from casino.rendering.scene import Bundle, Scene
+from casino.rendering.felt import faces
+from casino.rendering.felt.scene import Bundle, Scene
 
 MARGIN, GAP = 7, 3
 ACROSS, DOWN = faces.WIDTH + GAP, faces.HEIGHT + GAP

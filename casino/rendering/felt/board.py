@@ -6,10 +6,10 @@ from casino.engine.cards import Card
 from casino.engine.position import Position
 from casino.engine.scoring import spades_in
 from casino.explain.wording import joined, number_of, seat_name, side_name
-from casino.rendering import faces
-from casino.rendering.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
+from casino.rendering.felt import faces
+from casino.rendering.felt.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
+from casino.rendering.felt.scene import Scene
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.scene import Scene
 
 FELT, MIDDLE, SHADE = "#1f4a38", "#2e664d", "#16362a"
 INK, GOLD = "#f3ecd9", "#f0cb6e"
