@@ -19,12 +19,14 @@ from playwright.sync_api import Page, Playwright, Response, sync_playwright
 from casino.paths import vendor
 from casino.site.serving import ANY_PORT, listen
 
-PLAIN, CHAPTER, PACK = "book/principles.html", "book/learn/capture.html", "book/learn/pack.html"
+PLAIN, CHAPTER, COURSE = "book/principles.html", "book/learn/capture.html", "book/course.html"
 # Each waits inside the page, so that the driver's own delays stay out of the figures.
 _UNTIL = "const until = async (done) => { while (!done()) await new Promise(r => setTimeout(r)); };"
 _TABLE = """
-    await until(() => document.querySelector("[data-example] .casino-live"));
-    const table = document.querySelector("[data-example]");
+    await until(() => document.querySelector(kind)?.closest(".fold:not([open])")
+        ? !document.querySelector(kind).closest(".fold").toggleAttribute("open")
+        : document.querySelector(`${kind} .casino-svg`));
+    const table = document.querySelector(kind);
     const buttons = [...table.querySelectorAll("button")];
     const press = (name) => buttons.find(button => button.textContent === name).click();
     const touch = (card) => card.dispatchEvent(new Event("click", {bubbles: true}));
@@ -34,9 +36,20 @@ _PAINTED = """
     await document.fonts.ready;
     await new Promise(r => requestAnimationFrame(() => setTimeout(r)));
 """
-_STEP = _TABLE + 'press("Next");' + _PAINTED
+_EXAMPLE = 'const kind = "[data-example]";' + _TABLE
+_VERDICT = (
+    'const kind = "[data-task]";'
+    + _TABLE
+    + """
+    touch(table.querySelector("[data-pick=hand]"));
+    press("Play");
+    await until(() => table.querySelector(".casino-live [data-verdict$=ed]"));
+"""
+    + _PAINTED
+)
+_STEP = _EXAMPLE + 'press("Next");' + _PAINTED
 _PLAY = (
-    _TABLE
+    _EXAMPLE
     + """
     while (!table.querySelector("[data-pick=hand]")) press("Next");
     const step = table.dataset.step;
@@ -46,13 +59,21 @@ _PLAY = (
 """
 )
 _BARE = "await until(() => window.started);"
-LOADS = {
-    "a plain text page": (PLAIN, _PAINTED),
-    "first step, a chapter": (CHAPTER, _STEP),
-    "first step, the whole pack": (PACK, _STEP),
-    "a bare Pyodide": ("bare.html", _BARE),
-    "first free move, a chapter": (CHAPTER, _PLAY),
-}
+
+
+def loads(site: Path) -> dict[str, tuple[str, str]]:
+    """Each is measured against the last one whose name begins with "a"."""
+    pages = sorted(site.glob("book/**/*.html"))
+    stepped = [site / "index.html", *(p for p in pages if b"data-example=" in p.read_bytes())]
+    paths = [page.relative_to(site).as_posix() for page in stepped]
+    return {
+        "a plain text page": (PLAIN, _PAINTED),
+        "first verdict, the course": (COURSE, _VERDICT),
+        "first verdict, a chapter": (CHAPTER, _VERDICT),
+        **{f"first step, {path}": (path, _STEP) for path in paths},
+        "a bare Pyodide": ("bare.html", _BARE),
+        "first free move, a chapter": (CHAPTER, _PLAY),
+    }
 
 
 def main() -> None:
@@ -67,7 +88,7 @@ def main() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with sync_playwright() as playwright:
             visit = visitor(playwright, arguments.chromium, server.address)
-            report_times(visit, arguments.rounds)
+            report_times(visit, loads(server.site), arguments.rounds)
             report_weights(visit, server.site)
 
 
@@ -103,24 +124,31 @@ def timed(path: str, script: str) -> Callable[[Page], float]:
     return measure
 
 
-def report_times(visit: Visit, rounds: int) -> None:
-    times: dict[str, list[float]] = {name: [] for name in LOADS}
+def report_times(visit: Visit, kinds: dict[str, tuple[str, str]], rounds: int) -> None:
+    times: dict[str, list[float]] = {name: [] for name in kinds}
     for _ in range(rounds):
-        for name, (path, script) in LOADS.items():
+        for name, (path, script) in kinds.items():
             times[name].append(visit(timed(path, script)))
     base = 1.0
     for name, measured in times.items():
         median = statistics.median(measured)
         base = median if name.startswith("a ") else base
         spread = f"{min(measured):.0f} to {max(measured):.0f}"
-        print(f"{name:28} {median:6.0f} ms  {median / base:4.2f} times  ({spread})")
+        print(f"{name:44} {median:6.0f} ms  {median / base:4.2f} times  ({spread})")
 
 
-def weighed(path: str) -> Callable[[Page], float]:
+def whole_course(page: Page) -> None:
+    for link in page.locator(".casino-map a").all():
+        link.click()
+        page.wait_for_timeout(200)
+
+
+def weighed(path: str, use: Callable[[Page], None] = lambda _: None) -> Callable[[Page], float]:
     def measure(page: Page) -> float:
         responses: list[Response] = []
         page.on("response", lambda response: responses.append(response))  # noqa: PLW0108
         page.goto(path, wait_until="networkidle")
+        use(page)
         if any("/python/" in response.url for response in responses):
             return float("inf")
         return sum(response.request.sizes()["responseBodySize"] for response in responses)
@@ -131,6 +159,7 @@ def weighed(path: str) -> Callable[[Page], float]:
 def report_weights(visit: Visit, site: Path) -> None:
     pages = [page.relative_to(site).as_posix() for page in sorted(site.glob("book/**/*.html"))]
     playing = ("book/learn/", "book/play", "book/table")
+    print(f"{'the whole course':40} {visit(weighed(COURSE, whole_course)) / 1000:5.0f} kB")
     for path in ["index.html", *(page for page in pages if not page.startswith(playing))]:
         print(f"{path:40} {visit(weighed(path)) / 1000:5.0f} kB")
 
