@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casino.engine.position import SIDES
 from casino.explain.wording import seat_name
 
-_MENTION = re.compile(r"(?:Seats \d and \d are |(from ))?\b(Seat|Side) ([1-4])\b(’s)?")
+_MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’s)?")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do"}
 _VERBS = "captures|counts|gets|gives|holds|lays|marks|plays|sets|takes|trails|tucks|turns|wins"
 _VERB = re.compile(rf"(^ |at once |, |and |and so )(is|has|does|{_VERBS})\b")
@@ -29,20 +29,21 @@ class Company(NamedTuple):
         seats = range(side, self.players, SIDES[self.players])
         return [self.seat(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
 
-    def told(self, text: str) -> str:
+    def addressed(self, text: str) -> str:
         """
-        >>> Company(2, you=0).told("Seat 1 lays out ♦5 and takes nothing")
+        >>> Company(2, you=0).addressed("Seat 1 lays out ♦5 and takes nothing")
         'You lay out ♦5 and take nothing'
         """
         if not self.players:
             return text
         said, *parts = _MENTION.split(text)
-        for place, kind, number, owns, rest in zip(*[iter(parts)] * 5, strict=True):
+        for before, kind, number, owns, rest in zip(*[iter(parts)] * 5, strict=True):
             seats = range(int(number) - 1, self.players, 2 if kind == "Side" else self.players)
             who = self.side(seats.start) if kind == "Side" else [self.seat(s) for s in seats]
             if self.you in seats and said and not said.endswith(". "):
                 who[0] = "you"
-            name = " and ".join(who) or f"{kind} {number}"
+            place = before == "from "
+            name = (" with " if before and not place else " and ").join(who) or f"{kind} {number}"
             alone = list(seats) == [self.you]
             if place or owns:
                 name += "r" if alone else "’s"

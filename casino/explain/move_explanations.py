@@ -140,7 +140,7 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
     if stowed := to_stow(move, rules):
         which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
         are = "is" if len(stowed) == 1 else "are"
-        text = f"{which} {are} at once tucked in among (or beneath) the other cards won"
+        text = f"{which} {are} at once tucked beneath (or in among) the other cards won"
         yield _aside(view, "stow", text)
 
 

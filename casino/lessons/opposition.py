@@ -1,6 +1,7 @@
 """The computer's part in a Partie against people."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from casino.engine.advice import clearers, table_after
 from casino.engine.legality import first_capture
@@ -19,21 +20,21 @@ def answered(line: Line, people: Collection[int], opponent: str) -> Line:
         turns = len(line.record.turns)
         view = line.view(turns, position.to_play)
         advice = player.advise(view)
-        line = line.branch(turns, Turn(advice.move, _aim(view, advice) * (opponent == "pierer")))
+        to_you = list(people) == [(position.to_play + 1) % len(position.hands)]
+        caption = _aim(view, advice, "you " * to_you) if opponent == "pierer" else ""
+        line = line.branch(turns, Turn(advice.move, caption))
     return line
 
 
-def _aim(view: View, advice: Advice) -> str:
-    """What Pierer's advice has gained. The player's own reason could give away its hand."""
-    table = table_after(view, advice.move)
-    if advice.sentence == "s13":
-        left = "nothing for an honour" if clearers(view, advice.move) else "no Table nette"
-        return f"It leaves you {left} (s13)."
-    if advice.sentence != "s12":
+def _aim(view: View, advice: Advice, you: str) -> str:
+    """What Pierer's advice has gained, as far as anyone can see it without the computer's hand."""
+    if advice.sentence not in ("s12", "s13"):
         return ""
-    seen = set(table).union(*view.piles)
-    to_come = {honour_name(card): card for card in view.rules.honours if card not in seen}
+    public, table = replace(view, hand=(advice.move.card,)), table_after(view, advice.move)
+    to_come = {honour_name(card): card for card in view.rules.honours if card in public.unseen}
     idle = [name for name, card in to_come.items() if not first_capture((card,), table, view.rules)]
-    if idle:
-        return f"It leaves you no sum for {joined(idle, 'or')} (s12)."
-    return "Another card would have left you more sums for the honours (s12)."
+    if advice.sentence == "s12":
+        return f"It leaves {you}no sum for {joined(idle, 'or')} (s12)." if idle else ""
+    denied = ["no Table nette"] * (not clearers(public, advice.move))
+    denied += ["nothing for an honour to take"] * (0 < len(idle) == len(to_come))
+    return f"It leaves {you}{joined(denied)} (s13)." if denied else ""

@@ -171,7 +171,7 @@ def _explain_stop(event: Stopped) -> Explanation:
 def _explain_pile(event: Stowed) -> Explanation:
     side = side_name(event.position, event.side)
     text = (
-        f"{side} at once tucks {listed(event.tucked)} in among the other cards won "
-        "(or beneath them: the German allows both). No move or score depends on it"
+        f"{side} at once tucks {listed(event.tucked)} beneath the other cards won "
+        "(or in among them: the German allows both). No move or score depends on it"
     )
     return Explanation("The pile", (state(event.position.rules, "stow", text),))

@@ -70,7 +70,7 @@ def _panel(record: Record, option: str) -> Markup:
             data_quotation=True,
         ),
         tag("div", board.table(scene), tag("p", tally(*move, rules)), class_="casino-flip-board"),
-        tag("p", with_signs(company.told(happening(played))), class_="casino-flip-outcome"),
+        tag("p", with_signs(company.addressed(happening(played))), class_="casino-flip-outcome"),
         data_option=option,
     )  # fmt: skip
 

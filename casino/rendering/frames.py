@@ -76,13 +76,13 @@ def staging_for(line: Line, number: int, reader: int | None = None) -> Staging:
 
 
 def frame(step: Step, staging: Staging) -> Markup:
-    heading = staging.company.told(explain(step.event).heading)
+    heading = staging.company.addressed(explain(step.event).heading)
     said = [] if staging.quiet else told(step, staging)
     caption = _refused(step.event) if isinstance(step.event, Stopped) else step.caption
     verdict, overtaken = staging.verdict, staging.overtaken if step.caption else None
     ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
     instead, mark = overtaken or ("", "")
-    instead = staging.company.told(instead)
+    instead = staging.company.addressed(instead)
     telling = [caption, *(f"{one}." for one in said)]
     if overtaken:
         telling = [instead, *telling[1:], mark, caption]
@@ -134,7 +134,7 @@ def told(step: Step, staging: Staging) -> list[Statement]:
     if staging.reader is not None:
         known = (None,) if staging.covered else (None, staging.reader)
         said = [one for one in said if one.knows_hand in known]
-    return [one._replace(text=staging.company.told(one.text)) for one in said]
+    return [one._replace(text=staging.company.addressed(one.text)) for one in said]
 
 
 def governing(said: list[Statement], about: tuple[str, ...]) -> Citation | None:
@@ -163,7 +163,7 @@ def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
     lines = []
     for step in reversed(steps):
         news = [[cited(said), ". "] for said in told(step, staging) if _is_news(said)]
-        heading = staging.company.told(explain(step.event).heading)
+        heading = staging.company.addressed(explain(step.event).heading)
         lines.append(tag("li", tag("strong", heading, ". "), news))
     if not lines:
         return None

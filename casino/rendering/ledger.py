@@ -15,7 +15,7 @@ def ledger(line: Line, company: Company) -> Markup:
     """Of the line's last Partie."""
     steps, end = line.steps, line.positions[-1]
     first = max((n for n, s in enumerate(steps) if isinstance(s.event, NextPartie)), default=0)
-    sides = (company.told(side_name(end, side)) for side in range(len(end.scores)))
+    sides = (company.addressed(side_name(end, side)) for side in range(len(end.scores)))
     head = tag("tr", (tag("th", title, scope="col") for title in ("For", *sides)))
     return tag(
         "table",

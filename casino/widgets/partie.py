@@ -82,11 +82,13 @@ class Partie(Table):
 
     @property
     def _covered(self) -> bool:
-        return self._seating.shared and self._uncovered is not self._work.line
+        return self._seating.among_friends and self._uncovered is not self._work.line
 
     @property
     def _view(self) -> View:
-        if self._seating.shared and (self._covered or self._work.turns < self._work.line.turns):
+        if self._seating.among_friends and (
+            self._covered or self._work.turns < self._work.line.turns
+        ):
             raise CasinoError("Only the player whose turn it is may look at the cards.")
         return self._work.line.view(self._work.turns, self._seat)
 
@@ -101,8 +103,10 @@ class Partie(Table):
     def _answered(self, line: Line) -> Line:
         return answered(line, self._seating.people, self._seating.opponent)
 
-    def _on_uncover(self, _: Message) -> Content:
-        self._uncovered, self._reel = self._work.line, None
+    def _on_uncover(self, message: Message) -> Content:
+        """An Undo, or another tab, may have changed whose turn it is since the button was drawn."""
+        if int(message["seat"]) == self._seat:
+            self._uncovered, self._reel = self._work.line, None
         return None
 
     # A turn
@@ -254,7 +258,7 @@ class Partie(Table):
     def _staging(self, number: int) -> Staging:
         line, seat, company = self._work.line, self._seat, self._company
         event, last = line.steps[number].event, number == line.last_step
-        covered = self._seating.shared and (self._covered or not last)
+        covered = self._seating.among_friends and (self._covered or not last)
         staging = staging_for(line, number, seat)
         staging = replace(
             staging,
@@ -272,9 +276,10 @@ class Partie(Table):
             return replace(staging, prompt=panels.button("Play on from here", "go-on"))
         if last and covered and not event.position.is_over:
             words = f"Pass the device to {company.seat(seat)}."
-            prompt = [tag("span", words), panels.button("Show my cards", "uncover", primary=True)]
+            uncover = panels.button("Show my cards", "uncover", primary=True, seat=seat)
+            prompt = [tag("span", words), uncover]
             return replace(staging, prompt=prompt, announced=words)
-        if isinstance(event, Drawn) and not self._seating.shared:
+        if isinstance(event, Drawn) and not self._seating.among_friends:
             words = f"You draw {event.cards[seat].sign}."
             above = tag("p", with_signs(words), class_="casino-own")
             return replace(staging, above=above, announced=words)
@@ -282,10 +287,10 @@ class Partie(Table):
 
     def _ending(self, staging: Staging, winner: int) -> Staging:
         line, end = self._work.line, self._work.line.positions[-1]
-        won = self._seating.shared or winner == end.side_of(self._seat)
+        won = self._seating.among_friends or winner == end.side_of(self._seat)
         words = "You win." if won else "You lose."
-        if self._seating.shared:
-            words = self._company.told(f"{side_name(end, winner)} wins.")
+        if self._seating.among_friends:
+            words = self._company.addressed(f"{side_name(end, winner)} wins.")
         return replace(
             staging,
             above=[panels.verdict(words, passed=won), ledger(line, self._company)],
@@ -298,7 +303,7 @@ class Partie(Table):
         record, end = self._work.record, self._work.line.positions[-1]
         _, people, opponent = self._seating
         title = f"A Partie: {seat_name(self._seat)} against “{opponent.capitalize()}”"
-        if self._seating.shared:
+        if self._seating.among_friends:
             seated = (f"{name} ({seat_name(seat)})" for seat, name in sorted(people.items()))
             title = f"A Partie: {joined(seated)}"
         if end.winner is not None:
@@ -325,21 +330,22 @@ class Partie(Table):
         ]
         drawn["share"]["note"] = "The link shows every hand, the computer’s too."
         saved = work.saved() | {
-            "format": WITH_FRIENDS if seating.shared else ALONE,
-            "people": sorted(seating.people.items()),
+            "format": WITH_FRIENDS if seating.among_friends else ALONE,
             "names": self._names,
             "seat": self._seat,
             "opponent": seating.opponent,
             "warn": self._warns,
             "chosen": str(self._chosen or ""),
         }
+        if seating.among_friends:
+            saved["people"] = sorted(seating.people.items())
         warning = self._unreadable and panels.warning(
             f"{self._unreadable} It is left as it is, so this Partie is not being saved.",
             panels.button("Save this one in its place", "save-here"),
         )
         return drawn | {
             "title": joined(seating.people.values())
-            if seating.shared
+            if seating.among_friends
             else f"You against “{seating.opponent.capitalize()}”",
             "departs": join([warning, panels.departures(work.rules, work.rules)]),
             "tools": [

@@ -34,11 +34,11 @@ class Seating(NamedTuple):
 
     @property
     def drafts(self) -> dict[str, str]:
-        names = {f"name {seat}": name for seat, name in self.people.items() if self.shared}
+        names = {f"name {seat}": name for seat, name in self.people.items() if self.among_friends}
         return {"opponent": self.opponent, "seat": str(min(self.people))} | names
 
     @property
-    def shared(self) -> bool:
+    def among_friends(self) -> bool:
         """Several people pass one device round."""
         return len(self.people) > 1
 
@@ -49,7 +49,7 @@ class Seating(NamedTuple):
             self.people.get(seat, f"Computer {seat + 1}" if several else "Computer")
             for seat in range(self.players)
         )
-        return Company(self.players, None if self.shared else min(self.people), tuple(names))
+        return Company(self.players, None if self.among_friends else min(self.people), tuple(names))
 
 
 def names_for(players: int, typed: Sequence[str]) -> list[str]:
@@ -64,6 +64,7 @@ def names_for(players: int, typed: Sequence[str]) -> list[str]:
         raise CasinoError(f"A name can have {LONGEST_NAME} letters at most.")
     folded = [name.casefold() for name in names]
     for name, plain in zip(names, folded, strict=True):
-        if folded.count(plain) > 1 or plain == "you" or plain.rstrip(" 1234") == "computer":
+        taken = folded.count(plain) > 1 or plain.rstrip(" 1234") in ("you", "computer", "seat")
+        if taken or not any(letter.isprintable() for letter in name):
             raise CasinoError(f"“{name}” would not say whose turn it is. Choose another name.")
     return names

@@ -131,7 +131,10 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 refused = False
             except RefusalError as refusal:
                 said = refusal.statement
-                answer, refused = cited(said._replace(text=self._company.told(said.text))), True
+                answer, refused = (
+                    cited(said._replace(text=self._company.addressed(said.text))),
+                    True,
+                )
             except CasinoError as error:
                 answer, refused = with_signs(str(error)), True
             self._show()

@@ -91,7 +91,7 @@ def test_a_tasks_hint_is_marked_and_its_solution_is_not_given_away():
         ("great_casino=18", "10D takes 9H 7C", ("s8", "stated")),
         ("ace=14", "8S takes AH 7C", ("s8", "stated")),
         ("ace=14", "8S takes 9H 7C", ("s10", "inferred")),
-        ("table_honours=equal ace=1-or-14", "8S takes AH 7C", ("s10", "inferred")),
+        ("table_honours=equal ace=1-or-14", "8S takes AH 7C", ("s10", "stated")),
     ],
 )
 def test_a_refusal_cites_the_reading_that_decides_it(rules, move, cited):

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from harness.tables import unfold
+from harness.tables import choose, play, unfold
 
 # In the page, because the book has hundreds of steps. Gives the steps shown, for each example.
 STEP_EVERY_EXAMPLE = """async () => {
@@ -45,11 +45,6 @@ def from_disk(new_page, unpacked):
     return new_page(base_url=f"{unpacked.as_uri()}/", offline=True, reduced_motion="reduce")
 
 
-def pick(table, *cards):
-    for card in cards:
-        table.locator(f'[data-card="{card}"]').click()
-
-
 def test_every_example_on_every_page_steps_from_disk(from_disk, site_pages):
     stepped = set()
     for name in site_pages:
@@ -71,7 +66,8 @@ def test_the_text_and_its_search_work_from_disk(from_disk):
 def test_a_table_on_disk_names_the_section_that_says_how_to_play(from_disk):
     from_disk.goto("book/teach/worksheet.html")
     table = from_disk.locator("#task-worksheet-groups")
-    pick(table, "9C")
+    table.get_by_role("button", name="Readings").click()
+    table.get_by_label("one group only").click()
     expect(table).to_contain_text("Without a network")
     from_disk.goto("book/teach/index.html")
     section = from_disk.locator("#without-a-network")
@@ -96,6 +92,6 @@ def test_the_archives_own_server_gives_free_play(new_page, served):
     page.goto("book/teach/worksheet.html#task-worksheet-eighteen")
     table = page.locator("#task-worksheet-eighteen")
     expect(table.locator(".casino-live [data-solution]")).not_to_have_attribute("open", "")
-    pick(table, "10D", "JS", "7H")
-    table.get_by_role("button", name="Play", exact=True).click()
+    choose(table, "counts 10 or 16")  # Which needs Python.
+    play(table, "10D 7H 9C")
     expect(table.locator('[data-verdict="passed"]')).to_be_visible(timeout=120_000)

@@ -8,6 +8,14 @@ from harness.watching import sideways_scroll
 PAGE = "book/readings.html"
 
 
+def pictures(tables):
+    """Each different one, but for the values on its cards."""
+    without_values = """svg => [...svg.querySelectorAll("[data-card], text")]
+        .filter(part => !part.closest(".casino-value"))
+        .map(part => part.dataset.card ?? part.textContent).join()"""
+    return {svg.evaluate(without_values) for svg in tables.locator(".casino-svg").all()}
+
+
 def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(page, axe):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
@@ -24,9 +32,9 @@ def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(p
         step = int(comparison.locator("[data-parting]").get_attribute("data-parting"))
         expect(comparison).to_contain_text(f"part at step {step + 1}.")
         for _ in range(step):
-            assert len(set(tables.locator(".casino-board").all_text_contents())) == 1, name
+            assert len(pictures(tables)) == 1, name
             press(tables.last, "Next")
-        assert len(set(tables.locator(".casino-board").all_text_contents())) == tables.count()
+        assert len(pictures(tables)) == tables.count()
         for table in comparison.locator(".casino-table").all():
             expect(table).to_have_attribute("data-step", str(step))
     assert not [url for url in fetched if "pyodide" in url]

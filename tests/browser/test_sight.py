@@ -122,7 +122,7 @@ def test_the_buttons_fit_and_keep_still_as_cards_are_picked(new_page, width, add
         return Object.fromEntries(boxes);
     }"""
     before = table.locator(".casino-controls").evaluate(places)
-    assert {"Play", "Reset"} <= before.keys()
+    assert {"Play", "Back"} <= before.keys()
     for place in "hand", "table":
         table.locator(f'[data-pick="{place}"]').first.click()
         now = table.locator(".casino-controls").evaluate(places)
@@ -133,9 +133,10 @@ def test_the_buttons_fit_and_keep_still_as_cards_are_picked(new_page, width, add
 
 def test_one_button_leads_back_to_the_present_turn(phone):
     table = partie(phone, saved_at(f"{LONG_GAME}\nmoves:\n2H\nJC\n3H\nQC"))
-    expect(button(table, "Present turn")).to_be_disabled()
-    for away in "Back", "Reset":
-        press(table, away)
+    expect(button(table, "Present turn")).to_be_hidden()
+    for steps in 1, 3:
+        for _ in range(steps):
+            press(table, "Back")
         expect(table.locator(".casino-picked")).not_to_have_text("Your turn.")
         press(table, "Present turn")
         at_step(table, 4)

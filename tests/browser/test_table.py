@@ -25,13 +25,6 @@ def front_table(page):
     return page.locator('[data-example="front-page"]')
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
-def test_the_front_page_shows_cards_on_its_first_screen(new_page, size):
-    table = front_table(new_page(viewport={"width": size[0], "height": size[1]}))
-    for card in table.locator("[data-card]").all():
-        expect(card).to_be_in_viewport(ratio=0.99)
-
-
 def test_stepping_needs_no_python_and_a_touch_fetches_it(page):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))

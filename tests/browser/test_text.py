@@ -94,7 +94,7 @@ def test_each_side_marks_every_note_and_doubt_and_the_terms(page, side):
 
 def test_a_note_has_its_address_and_that_of_a_cut_note_leads_to_its_sentence(page):
     page.goto(f"{TEXT}#s9-textual-partie")
-    expect(page.locator("details[open] summary")).to_contain_text("Partie ] Parne Z")
+    expect(page.locator(".casino-note[open] summary")).to_contain_text("Partie ] Parne Z")
     page.goto(f"{TEXT}#s18-language-angelegt")
     expect(page.locator(":target")).to_have_id("s18")
 

@@ -118,8 +118,8 @@ def test_the_lesson_of_90_minutes_on_a_phone(new_page, link, name, cards, readin
     move(table, cards)
     in_sight(story(table).get_by_text("Solved."))
     choose(table, reading)
-    press(table, "Reset")
-    at_step(table, 0)
+    if table.get_by_role("button", name="Try again").is_visible():  # Not after a refusal.
+        press(table, "Try again")
     move(table, then)
     in_sight(story(table).locator(f'[data-verdict="{verdict}"]'))
 

@@ -22,6 +22,7 @@ STANDINGS = {
         "most-cards": "s17d", "most-spades": "s17e", "table-nette": "s18a", "game": "s9a s9b",
         "avoid-sums": "s12a s12b s12c", "leave-a-card": "s13a s13b s13c",
         "throw-in": "s14a s14b", "play-on": "s15a s16b", "stow": "s19a s19b",
+        "table-honours:equal": "s10f",
     },
     "inferred": {
         "four-ranks": "s4a", "no-new-layout": "s6a", "dealings": "s20a", "capture": "s10b s10e",

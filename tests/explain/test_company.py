@@ -23,19 +23,21 @@ FRIENDS = Company(4, None, ("Anna", "Seat 1", "Chen", "Dara"))
         (Company(2, 0), "♣2 deals from Seat 1", "♣2 deals from your seat"),
         (Company(4, 2), "Side 1 marks 2", "You and Seat 1 mark 2"),
         (FRIENDS, "Seat 2 has won", "Seat 1 has won"),
-        (FRIENDS, "Seats 1 and 3 are Side 1", "Anna and Chen"),
+        (FRIENDS, "Seats 1 and 3 are Side 1", "Anna with Chen"),
         (FRIENDS, "Side 1 made it, and so gets ♦5", "Anna and Chen made it, and so get ♦5"),
     ],
 )
 def test_a_sentence_is_told_to_the_company(company, text, told):
-    assert company.told(text) == told
+    assert company.addressed(text) == told
 
 
 @pytest.mark.parametrize("rules", oracle.RULE_SETS)
 @pytest.mark.parametrize("players", [2, 3])
 def test_in_whole_games_every_verb_agrees_with_you(rules, players):
     game = after_random_moves(casino.new_game(rules, players, seed=1), Random(1), 200)
-    told = {Company(players, you).told(s.text) for s in statements_of(game) for you in range(2)}
+    told = {
+        Company(players, you).addressed(s.text) for s in statements_of(game) for you in range(2)
+    }
     to_you = [found[0] for text in told if (found := re.search(r"\b[Yy]ou\b.*", text))]
     assert len(to_you) > 20
     third_person = r"(^[Yy]ou|,|\band|\bso|\bonce) (is|has|does|[a-z]+[^s\W]s)\b"

@@ -26,3 +26,8 @@ def test_a_trap_works_if_the_opponent_cannot_spoil_it():
 def test_a_task_that_needs_the_opponents_help_is_refused():
     with pytest.raises(RecordError, match="cannot be solved against the best defence"):
         challenge(read_record(TRAP.format("6C")))
+
+
+def test_a_goal_of_one_move_is_refused_for_several():
+    with pytest.raises(RecordError, match="a goal for one move"):
+        challenge(read_record(TRAP.format("7C").replace("win 10D", "take 2 cards")))

@@ -62,8 +62,8 @@ def test_no_card_leaves_the_felt_and_a_finger_finds_room_on_each(players):
 @pytest.mark.parametrize(
     ("rules", "shown"),
     [
-        ("pierer-1857", {"AS": "14", "10D": "10·18", "KH": "13", "2S": "2·15"}),
-        ("great_casino=16 table_casino=low", {"AS": "14", "10D": "10·16", "KH": "13"}),
+        ("pierer-1857", {"AS": "14", "10D": "10 or 18", "KH": "13", "2S": "2 or 15"}),
+        ("great_casino=16 table_casino=low", {"AS": "14", "10D": "10 or 16", "KH": "13"}),
         ("english-1894", {"AS": "1"}),
     ],
 )

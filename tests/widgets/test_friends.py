@@ -59,15 +59,24 @@ def test_no_hand_shows_out_of_turn_even_after_undo_or_a_reload(players, people):
         assert hands_on_show(partie) == set()
         assert do(partie, "hint")["refused"]
         movers.update(re.findall(r"Pass the device to (\w+)", partie._reel.frame(partie.step)))
-        do(partie, "uncover")
+        do(partie, "uncover", seat=partie.game.to_play)
         assert hands_on_show(partie) == {partie.game.to_play}
         assert hands_on_show(reloaded(partie)) == set()
         move(partie)
     assert len(movers) == people
     for action in "undo", "redo":
-        do(partie, "uncover")
+        do(partie, "uncover", seat=partie.game.to_play)
         do(partie, action)
         assert hands_on_show(partie) == set()
+
+
+def test_a_button_drawn_for_another_player_uncovers_nothing():
+    partie = among(2, "Anna", "Ben")
+    move(partie)
+    waiting = partie.game.to_play
+    do(partie, "undo")
+    do(partie, "uncover", seat=waiting)
+    assert hands_on_show(partie) == set()
 
 
 def test_the_partie_ends_with_a_count_that_adds_up_to_the_score():
@@ -98,6 +107,8 @@ def test_names_stay_text_and_outlast_a_reload():
         (["Anna", "Ben", "Chen"], "only 2 seats"),
         (["Anna", "anna"], "whose turn"),
         (["Anna", "Computer"], "whose turn"),
+        (["Anna", "Seat 2"], "whose turn"),
+        (["Anna", "\u200b"], "whose turn"),
         (["Anna", "B" * 21], "20 letters"),
     ],
 )

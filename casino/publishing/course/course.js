@@ -29,7 +29,7 @@ class Stage {
     this.quotation = part("story");
     this.warning = make("p", { class: "casino-warning", role: "alert", hidden: "" });
     this.help = makeButton("Hint", () => this.giveHelp());
-    this.play = makeButton("Play", () => this.judge(), { class: "casino-primary" });
+    this.play = makeButton("Play", () => this.lookUp(), { class: "casino-primary" });
     // It stands where Play stood, and a double tap must not skip the verdict.
     const onward = ({ detail }) => detail < 2 && this.goOn();
     this.continue = makeButton("Continue", onward, { class: "casino-primary" });
@@ -103,7 +103,7 @@ class Stage {
     this.verdict.dataset.verdict = verdict;
   }
 
-  judge() {
+  lookUp() {
     if (!this.picks.card) return this.picks.armed && this.say("Pick a card in your hand.");
     const { says, boards, further, solved } = this.turn.picks[this.picks.name];
     this.say(says, solved ? "passed" : further ? "" : "failed");

@@ -3,18 +3,18 @@
 const script = document.currentScript;
 const book = new URL("..", script.src).href;
 const python = new Python(new URL(script.dataset.worker, script.src));
-const judges = [];
+const tasks = [];
 
 function bringToLife(root, frames) {
   const { model: state, count, recipe } = JSON.parse(root.querySelector("script").textContent);
   const _frames = { line: 0, count: count ?? frames.length, html: { ...frames } };
   const model = new PageModel({ ...state, step: 0, _frames, _book: book }, (data) =>
-    judge ? judge.deliver(data) : python.deliver(model, data),
+    prejudged ? prejudged.deliver(data) : python.deliver(model, data),
   );
-  const judge = root.dataset.judged && new Prejudged(root.dataset.judged, model, python);
+  const prejudged = root.dataset.judged && new Prejudged(root.dataset.judged, model, python);
   const table = mountTable(model, root);
-  if (judge) judges.push(judge);
-  if (recipe) python.add(recipe, model, Boolean(judge));
+  if (prejudged) tasks.push(prejudged);
+  if (recipe) python.add(recipe, model, Boolean(prejudged));
   if (root.dataset.kind === "sandbox") keepInAddress(table, book);
   if (root.dataset.kind === "partie") keepInStorage(table, book);
   return table;
@@ -65,6 +65,6 @@ addEventListener("load", async () => {
   await document.fonts.ready;
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   setTimeout(settle, 100);
-  await Promise.all(judges.map((judge) => judge.load()));
+  await Promise.all(tasks.map((prejudged) => prejudged.load()));
   if (eager) python.start();
 });

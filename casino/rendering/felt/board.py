@@ -100,7 +100,7 @@ def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
     shown = scene.shows(seat)
     return tag(
         "g",
-        tag("g", label, aria_hidden="true", fill=to_play and GOLD, font_weight=to_play and 600),
+        tag("g", label, aria_hidden="true", fill=to_play and GOLD),
         [_card(spot, scene, values, pick) if shown else _placed(spot) for spot in spots],
         role="group" if shown else "img",
         aria_label=", ".join(filter(None, [name, role, number_of(len(spots), "card")])),
@@ -124,7 +124,7 @@ def _gathered(scene: Scene, layout: Layout) -> Iterator[Markup]:
     for x, y, width in layout.trays:
         yield tag("rect", x=x, y=y, width=width, height=faces.HEIGHT, rx=6, fill=SHADE,
                   class_="casino-shade")  # fmt: skip
-    told = scene.company.told
+    told = scene.company.addressed
     for bundle, (spots, x, y) in zip(scene.gathered, layout.gathered, strict=True):
         yield tag(
             "g",
@@ -144,6 +144,7 @@ def _card(
     counts = sorted(values.get(card, ())) if not rules.only_pairs(card) else []
     if counts == [card.rank] and card.rank <= 10:
         counts = []  # Its index says so.
+    words = joined(counts, "or")
     ring = {"x": -1, "y": -1, "width": faces.WIDTH + 2, "height": faces.HEIGHT + 2, "rx": 5}
     return _placed(
         spot,
@@ -151,19 +152,17 @@ def _card(
         tag("rect", fill="none", stroke=GOLD, stroke_width=3, **ring)
         if card in scene.fresh
         else None,
-        _value(counts) if counts else None,
+        _value(words) if counts else None,
         data_card=card,
         data_pick=pick,
         data_fresh=card in scene.fresh,
         role="img",
-        aria_label=card.name,
-        aria_description=(counts and f"counts {joined(counts, 'or')}") or None,
+        aria_label=f"{card.name}, counts {words}" if counts and pick else card.name,
     )
 
 
-def _value(counts: list[int]) -> Markup:
-    words = "·".join(map(str, counts))
-    width = 7 + 5 * len(words)
+def _value(words: str) -> Markup:
+    width = faces.WIDTH - 4 if " " in words else 18
     return tag(
         "g",
         tag("rect", x=2, y=faces.HEIGHT - 16, width=width, height=14, rx=4, fill=SHADE),
@@ -227,7 +226,7 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
             stroke_dasharray=f"0.01 {pitch - 0.01:.2f}", class_="casino-places"),
         tag("g", counters, fill=GOLD, class_="casino-counters"),
         role="img",
-        aria_label=scene.company.told(_standing(position, side)),
+        aria_label=scene.company.addressed(_standing(position, side)),
         class_="casino-score",
         data_side=side,
     )  # fmt: skip

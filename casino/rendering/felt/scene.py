@@ -72,16 +72,18 @@ def scene_of(event: events.Event, company: Company = NUMBERED) -> Scene:
         case events.Played(move=move):
             return replace(scene, fresh=(move.card,))
         case events.LeftoversTaken(cards=cards, side=int(side)):
-            left = Bundle(cards, company.told(f"left over, to {side_name(position, side)}"))
+            left = Bundle(cards, company.addressed(f"left over, to {side_name(position, side)}"))
             return Scene(position, (left,), "Left over", won_by=side)
         case events.Counted(mark=mark):
-            counted = (b._replace(label=company.told(b.label)) for b in _counted(position, mark))
+            counted = (
+                b._replace(label=company.addressed(b.label)) for b in _counted(position, mark)
+            )
             return Scene(position, tuple(counted), "The count")
         case Stowed(side=side, pile=pile, tucked=tucked):
             others = tuple(card for card in pile if card not in tucked)
             return Scene(
                 position,
-                (Bundle(pile, company.told(f"{side_name(position, side)}’s pile"), others),),
+                (Bundle(pile, company.addressed(f"{side_name(position, side)}’s pile"), others),),
                 "Tucked in",
             )
     return scene
