@@ -1,4 +1,4 @@
-"""Runs in the browser: joins the unmodified widgets to the page, with no kernel between them."""
+"""Runs in the browser: joins the widgets to the page, with no kernel between them."""
 
 import gc
 import json

@@ -16,6 +16,7 @@ function takeFrames(root) {
   const frames = waiting.map((step) => step.textContent);
   const fillOut = () => {
     for (const step of waiting.splice(0)) step.outerHTML = step.textContent;
+    showCourts(transcript);
     unhook(transcript);
   };
   const printing = matchMedia("print");

@@ -59,8 +59,8 @@ class PartieDirective(TableDirective):
 
 
 def _sprite(body: str, root: str) -> str:
-    """The picture of a court that the page does not draw is fetched by the view, if ever."""
-    drawn = faces.cards_in(body)
+    """The view fetches, when it is needed, the picture of a court that is not drawn at once."""
+    drawn = faces.cards_in(body.partition('<details class="fold">')[0])
 
     def address(court: Card) -> dict[str, str]:
         file = f"{root}_static/{runtime.COURTS}/{faces.court_file(court)}"

@@ -21,6 +21,12 @@ IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "game.py", "engine", "explain", "records", "players"),
     *("edition", "lessons", "rendering", "widgets"),
 )
+# Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
+NO_CONTROLS = {
+    "ipywidgets/widgets/__init__.py": (
+        b"from .widget import Widget, widget_serialization\nfrom .domwidget import DOMWidget\n"
+    )
+}
 
 
 @cache
@@ -39,7 +45,7 @@ def archive_files() -> Iterator[tuple[str, bytes]]:
             for name in contents.namelist():
                 for_jupyter = ".data/" in name or "/tests/" in name or "/nbextension/" in name
                 if not for_jupyter and "/labextension/" not in name and not name.endswith("/"):
-                    yield name, contents.read(name)
+                    yield name, NO_CONTROLS.get(name) or contents.read(name)
     for part in IN_THE_BROWSER:
         for file in source_files(PACKAGE / part):
             if file.parent != VIEW:

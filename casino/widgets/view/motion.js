@@ -1,5 +1,5 @@
 // Cards glide from where they lay to where they go, and a new point drops on its place.
-/* exported gliding */
+/* exported gliding, showCourts */
 
 const GLIDE = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DROP = { duration: 420, easing: "ease-out", fill: "backwards" };
