@@ -17,6 +17,7 @@ from casino.rendering.felt import faces
 from casino.widgets import Partie, Sandbox, example
 
 _SPRITE = re.compile(r'<svg id="casino-faces".*?</defs></svg>', re.DOTALL)
+_STEP = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 _BOOK_LINK = re.compile(r'<a data-page="([^"]*)"')
 
 
@@ -59,8 +60,8 @@ class PartieDirective(TableDirective):
 
 
 def _sprite(body: str, root: str) -> str:
-    """The view fetches, when it is needed, the picture of a court that is not drawn at once."""
-    drawn = faces.cards_in(body.partition('<details class="fold">')[0])
+    """A live table fetches its courts' pictures itself, when the page has loaded."""
+    drawn = faces.cards_in(_STEP.sub("", body))
 
     def address(court: Card) -> dict[str, str]:
         file = f"{root}_static/{runtime.COURTS}/{faces.court_file(court)}"

@@ -49,8 +49,11 @@ function toThePile(card, board) {
   face.animate({ transform: path, opacity: [1, 0] }, GLIDE).onfinish = () => face.remove();
 }
 
-/** A page fetches a court's picture only when the card is first drawn. */
+/** A page fetches a court's picture when the card is first drawn, but not ahead of all else. */
 function showCourts(board) {
+  if (document.readyState !== "complete") {
+    return addEventListener("load", () => showCourts(board));
+  }
   for (const { dataset } of board.querySelectorAll("[data-card]")) {
     const picture = document.querySelector(`#casino-face-${dataset.card} > [data-href]`);
     if (picture && !picture.hasAttribute("href")) picture.setAttribute("href", picture.dataset.href);
