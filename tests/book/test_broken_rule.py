@@ -9,6 +9,7 @@ import pytest
 
 from harness.sites import CHECKOUT
 
+pytestmark = pytest.mark.slow
 NOTEBOOK = "book/learn/count.ipynb"
 
 

@@ -37,6 +37,16 @@ def test_from_a_sentence_to_its_example_and_python(driver, site_url):
     python_is_ready(driver)
 
 
+def test_the_first_task_of_the_course(driver, site_url):
+    driver.get(f"{site_url}book/course.html")
+    until(driver, lambda: driver.find_elements("css selector", "[data-pick]"))
+    task = find(driver, "[data-task]")
+    for card in "7H", "7C":
+        click(find(task, f'[data-card="{card}"]'))
+    press(task, "Play")
+    assert "Solved." in task.text
+
+
 def test_take_over_and_change_a_reading(driver, site_url):
     driver.get(site_url)
     table = find(driver, '[data-example="front-page"]')

@@ -11,6 +11,7 @@ from casino.paths import project_root
 STALE = "The data are stale: run 'python -m casino.experiments'."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STUDIES)
 def test_a_sample_of_every_experiment_replays(name):
     study, written = STUDIES[name], read_studies(project_root() / DATA_FILE)[name]

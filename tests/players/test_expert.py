@@ -62,6 +62,7 @@ def test_it_takes_the_point_that_wins_the_partie():
 
 
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.slow
 def test_it_outscores_greedy_on_a_few_mirrored_deals(players):
     lead = 0
     for seed in range(4):

@@ -92,6 +92,19 @@ def test_the_partie_ends_with_a_count_that_adds_up_to_the_score():
     assert all(row.xpath(".//*[@data-go]") and row.find_class("casino-authority") for row in rows)
 
 
+def test_a_partie_saved_in_format_2_opens():
+    link = (
+        "v=1&step=0&game=S8svyk0ssVIw5CoqzUkttlIoyEwtSi3SNbQwNecqyEmsTC0CChpxZS"
+        "TmpSgYAtUZuCiYekC4RlYK3s4KxsFcJYlJOalWCpYeXLn5ZUBDuIAqAA&end=3a511b65"
+    )
+    people = [[0, "Anna"], [1, "Ben"]]
+    saved = {"format": 2, "link": link, "seat": 0, "opponent": "greedy", "people": people}
+    partie = Partie(casino.new_game(seed=1))
+    do(partie, "resume", saved=saved)
+    assert partie.game.hands[1] == ("KC", "3S")
+    assert "Pass the device to Ben." in partie._reel.frame(partie.step)
+
+
 def test_names_stay_text_and_outlast_a_reload():
     partie = reloaded(among(2, "<img src=x>", "Zoë  #1"))
     assert partie._panels["saved"]["format"] == 2
