@@ -46,6 +46,7 @@ TYPES = {
     ".inv": "application/octet-stream",
     ".pdf": "application/pdf",
     ".png": "image/png",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }

@@ -70,7 +70,7 @@ def test_no_card_leaves_the_felt_and_a_finger_finds_room_on_each(players):
 def test_a_card_shows_its_value_where_its_index_does_not(rules, shown):
     game = casino.loads(f"rules: {rules}\nplayers: 2\nhand 1: AS 10D\ntable: KH 2S 7C")
     values = html.fromstring(game._repr_svg_()).xpath("//*[@class='casino-value']")
-    assert {value.getparent().get("data-card"): value.text_content() for value in values} == shown
+    assert {value.getprevious().get("data-card"): value.text_content() for value in values} == shown
 
 
 def test_every_court_has_its_own_picture():

@@ -9,7 +9,7 @@ from casino.explain.wording import joined, number_of, seat_name, side_name
 from casino.rendering.felt import faces
 from casino.rendering.felt.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
 from casino.rendering.felt.scene import Scene
-from casino.rendering.markup import Content, Markup, tag
+from casino.rendering.markup import Content, Markup, join, tag
 
 FELT, MIDDLE, SHADE = "#1f4a38", "#2e664d", "#16362a"
 INK, GOLD = "#f3ecd9", "#f0cb6e"
@@ -146,38 +146,44 @@ def _card(
         counts = []  # Its index says so.
     words = joined(counts, "or")
     ring = {"x": -1, "y": -1, "width": faces.WIDTH + 2, "height": faces.HEIGHT + 2, "rx": 5}
-    return _placed(
+    glow = tag("rect", fill="none", stroke=GOLD, stroke_width=3, **ring)
+    drawn = _placed(
         spot,
         card,
-        tag("rect", fill="none", stroke=GOLD, stroke_width=3, **ring)
-        if card in scene.fresh
-        else None,
-        _value(words) if counts else None,
+        glow if card in scene.fresh else None,
         data_card=card,
         data_pick=pick,
         data_fresh=card in scene.fresh,
         role="img",
-        aria_label=f"{card.name}, counts {words}" if counts and pick else card.name,
+        aria_label=card.name,
+        aria_description=f"counts {words}" if counts else None,
     )
+    return join([drawn, _value(spot, words) if counts else None])
 
 
-def _value(words: str) -> Markup:
+def _value(spot: Spot, words: str) -> Markup:
+    """It follows its card and is no part of it, whose name would have to repeat these words."""
     width = faces.WIDTH - 4 if " " in words else 18
     return tag(
         "g",
         tag("rect", x=2, y=faces.HEIGHT - 16, width=width, height=14, rx=4, fill=SHADE),
         tag("text", words, x=2 + width / 2, y=faces.HEIGHT - 5, fill=GOLD),
+        transform=_transform(spot),
         font_size=12.5,
         font_weight=600,
+        aria_hidden="true",
         class_="casino-value",
     )
 
 
-def _placed(spot: Spot, face: Card | None = None, *over: Content, **attributes: object) -> Markup:
+def _transform(spot: Spot) -> str:
     place = f"translate({spot.x:.1f} {spot.y:.1f})"
-    if round(spot.size, 2) != 1:
-        place += f" scale({spot.size:.2f})"
-    return tag("g", tag("use", href=f"#{faces.face_id(face)}"), over, transform=place, **attributes)
+    return place if round(spot.size, 2) == 1 else f"{place} scale({spot.size:.2f})"
+
+
+def _placed(spot: Spot, face: Card | None = None, *over: Content, **attributes: object) -> Markup:
+    use = tag("use", href=f"#{faces.face_id(face)}")
+    return tag("g", use, over, transform=_transform(spot), **attributes)
 
 
 def _stock(position: Position, layout: Layout) -> Markup | None:

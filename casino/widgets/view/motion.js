@@ -15,7 +15,7 @@ function gliding(board, redraw) {
     `${counter.closest("[data-side]").dataset.side} ${counter.dataset.counter}`;
   const before = new Map(all("[data-card]").map((card) => [card.dataset.card, placeOf(card)]));
   const [hidden, stock] = ["[data-to-play]", "[data-place=stock]"].map((place) =>
-    all(`${place} > [transform]:not([data-card])`).map(placeOf).at(-1),
+    all(`${place} > [transform]:not([data-card], .casino-value)`).map(placeOf).at(-1),
   );
   const won = all("[data-for-side] > [data-card]");
   const marked = all("[data-counter]").map(counterName);
@@ -27,8 +27,11 @@ function gliding(board, redraw) {
   for (const card of all("[data-card]")) {
     const from = before.get(card.dataset.card) ?? (card.closest("[data-seat]") ? stock : hidden);
     before.delete(card.dataset.card);
-    if (!from) card.animate({ opacity: [0, 1] }, GLIDE);
-    else if (from !== placeOf(card)) card.animate({ transform: [from, placeOf(card)] }, GLIDE);
+    if (from === placeOf(card)) continue;
+    const change = from ? { transform: [from, placeOf(card)] } : { opacity: [0, 1] };
+    const value = card.nextElementSibling;
+    card.animate(change, GLIDE);
+    if (value?.matches(".casino-value")) value.animate(change, GLIDE);
   }
   for (const card of won) if (before.has(card.dataset.card)) toThePile(card, board);
   all("[data-counter]")
