@@ -10,10 +10,10 @@ from typing import TypeAlias
 from casino.engine import flow
 from casino.engine.cards import Cards
 from casino.engine.errors import OptionError, RecordError, quoted
-from casino.engine.legality import legal_moves
+from casino.engine.legality import moves_in
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
-from casino.engine.position import Position
+from casino.engine.position import Build, Position
 from casino.engine.rulesets import rules_from
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import lurched
@@ -54,7 +54,13 @@ class Game:
 
     @property
     def table(self) -> Cards:
+        """Loose or built."""
         return self._position.table
+
+    @property
+    def builds(self) -> tuple[Build, ...]:
+        """Each with its ``cards``, its ``value``, and the seat that is its ``owner``."""
+        return self._position.builds
 
     @property
     def stock(self) -> Cards:
@@ -95,9 +101,7 @@ class Game:
 
     def legal_moves(self) -> Iterator[Move]:
         """Lazily, for a crowded table allows millions."""
-        position = self._position
-        hand = position.hands[position.to_play] if position.winner is None else ()
-        moves = legal_moves(hand, position.table, position.rules)
+        moves = moves_in(self._position)
         if isinstance(moves, list):
             self._offered = moves
         return iter(moves)

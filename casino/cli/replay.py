@@ -13,7 +13,7 @@ from casino.engine.cards import SUIT_SIGNS
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
 from casino.explain.event_explanations import explain, heard
-from casino.explain.wording import summary
+from casino.explain.wording import summary, table_line
 from casino.lessons.steps import Line, Stopped, line_of
 from casino.records.links import read_record_or_link
 from casino.records.playback import last_position
@@ -84,7 +84,7 @@ def _as_text(record: Record) -> Iterator[str]:
                 if hand:
                     yield f"  Hand {seat}: {' '.join(hand)}"
         if move or (position.table and position.hands != hands):
-            yield f"  Table: {' '.join(position.table) or 'empty'}"
+            yield f"  Table: {table_line(position)}"
         hands = position.hands
     yield ""
     yield f"Now: {summary(position)}"
@@ -98,6 +98,7 @@ def _as_json(record: Record) -> dict[str, object]:
         "caption": record.caption,
         "rules": str(position.rules),
         "table": position.table,
+        **({"builds": [b._asdict() for b in position.builds]} if position.rules.building else {}),
         "hands": position.hands,
         "stock": position.stock,
         "piles": position.piles,

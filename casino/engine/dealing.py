@@ -44,7 +44,8 @@ def shuffled(chance: Chance) -> Cards:
 def deal_pack(position: Position, seed: int, log: Log) -> Position:
     """Shuffle all 52 cards, deal four to each seat and lay out four."""
     chance = _chance(seed, f"pack {position.pack}")
-    hands, stock = _packets(position, shuffled(chance))
+    # Nobody sees the order of a shuffled pack, so a seed can open alike under every book.
+    hands, stock = _packets(position, shuffled(chance), PACKET)
     position = position.but(
         hands=hands,
         table=stock[:PACKET],
@@ -53,6 +54,7 @@ def deal_pack(position: Position, seed: int, log: Log) -> Position:
         to_play=position.vorhand,
         last_capture=None,
         unmarked=None,
+        sweeps=(0,) * len(position.piles),
     )
     if log is not None:
         log.append(Dealt(position, first=True))
@@ -63,7 +65,7 @@ def deal_pack(position: Position, seed: int, log: Log) -> Position:
 
 def refill(position: Position, log: Log) -> Position:
     """Four fresh cards to each seat while the stock lasts, and none to the table."""
-    hands, stock = _packets(position, position.stock)
+    hands, stock = _packets(position, position.stock, position.rules.packet)
     position = position.but(hands=hands, stock=stock, to_play=position.vorhand)
     if log is not None:
         log.append(Dealt(position, first=False))
@@ -74,11 +76,13 @@ def _chance(seed: int, purpose: str) -> Chance:
     return Random(f"{seed} {purpose}").random
 
 
-def _packets(position: Position, stock: Cards) -> tuple[tuple[Cards, ...], Cards]:
+def _packets(position: Position, stock: Cards, packet: int) -> tuple[tuple[Cards, ...], Cards]:
     """Each seat's hand, and the rest of the stock. Vorhand gets the top packet."""
-    dealt, before_vorhand = len(position.hands) * PACKET, position.vorhand
-    packets = [stock[start : start + PACKET] for start in range(0, dealt, PACKET)]
-    return (*packets[-before_vorhand:], *packets[:-before_vorhand]), stock[dealt:]
+    players = len(position.hands)
+    hands: list[Cards] = [()] * players
+    for seat, start in enumerate(range(0, players * PACKET, packet), position.vorhand):
+        hands[seat % players] += stock[start : start + packet]
+    return tuple(hands), stock[players * PACKET :]
 
 
 def _replace_pairs(position: Position, chance: Chance, log: Log) -> Position:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from casino.engine.building.builds import rebuilt
 from casino.engine.cards import Cards, without
 from casino.engine.dealing import deal_pack, refill
 from casino.engine.events import Counted, LeftoversTaken, Log, NextPartie, Played, RanOut, Won
@@ -18,7 +19,7 @@ def advance(position: Position, move: Move, log: Log = None) -> Position:
 
 def play(before: Position, move: Move, log: Log = None) -> Position:
     """A card, known to be legal, takes others from the table (s10) or is laid out (s11)."""
-    seat, card, taken = before.to_play, move.card, move.taken
+    seat, card, taken, rules = before.to_play, move.card, move.taken, before.rules
     held = [*before.hands]
     held[seat] = without(held[seat], (card,))
     hands, following = tuple(held), next_to_play(held, seat + 1)
@@ -29,10 +30,16 @@ def play(before: Position, move: Move, log: Log = None) -> Position:
         after = before.but(
             hands=hands, to_play=following, table=table, piles=piles, last_capture=side
         )
-        if marks := marks_for(side, won, not table, before.rules):
+        if not table and rules.sweeps == "cancel":
+            after = after.but(sweeps=tuple(n + (s == side) for s, n in enumerate(after.sweeps)))
+        if marks := marks_for(side, won, not table, rules):
             after = marked(after, marks)
     else:
         after = before.but(hands=hands, to_play=following, table=(*before.table, card))
+    if rules.building:
+        after = after.but(**rebuilt(before, move))
+    if rules.refill == "draw":
+        after = _drawn(after, seat)
     if log is not None:
         log.append(Played(after, before, move, marks))
     return after
@@ -72,6 +79,9 @@ def next_partie(won: Position, after_win: str, log: Log = None) -> Position:
             stock=(),
             last_capture=None,
             unmarked=(),
+            builds=(),
+            declared=frozenset(),
+            sweeps=(0,) * len(won.piles),
         )
     if log is not None:
         log.append(NextPartie(position, after_win))
@@ -82,6 +92,14 @@ def next_to_play(hands: Sequence[Cards], seat: int) -> int:
     """This seat or, if its hand alone is empty, the next with a card."""
     seat %= len(hands)
     return seat if hands[seat] or not any(hands) else next_to_play(hands, seat + 1)
+
+
+def _drawn(position: Position, seat: int) -> Position:
+    """The player takes the top of the stock, while it lasts."""
+    hands = [*position.hands]
+    hands[seat] += position.stock[:1]
+    following = next_to_play(hands, seat + 1)
+    return position.but(hands=tuple(hands), stock=position.stock[1:], to_play=following)
 
 
 def _brought_in(piles: tuple[Cards, ...], side: int, cards: Cards) -> tuple[Cards, ...]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import chain
 
+from casino.engine.building.judging import BuildFault, fault_among_builds
+from casino.engine.building.offering import Lister, captures_among_builds, moves_among_builds
 from casino.engine.captures.best import grouping
 from casino.engine.captures.listing import captures
 from casino.engine.captures.quick import quick_captures
-from casino.engine.cards import Cards
+from casino.engine.cards import Card, Cards
 from casino.engine.moves import TRAILS, Move, move_of
 from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
@@ -20,19 +22,43 @@ class Fault(Enum):
     NOT_ON_TABLE = auto()
     NO_CAPTURE = auto()
     MUST_CAPTURE = auto()
+    NO_BUILDING = auto()
 
 
-def fault_in(position: Position, move: Move) -> Fault | None:
+def fault_in(position: Position, move: Move) -> Fault | BuildFault | None:
     hand, table, rules = position.hands[position.to_play], position.table, position.rules
     if position.is_over:
         return Fault.PLAYED_OUT if position.winner is None else Fault.PARTIE_WON
     if move.card not in hand:
         return Fault.NOT_IN_HAND
+    if move.builds and not rules.building:
+        return Fault.NO_BUILDING
+    if not set(table).issuperset(move.taken or move.on):
+        return Fault.NOT_ON_TABLE
+    if rules.building:
+        return fault_among_builds(position, move)
     if not move.taken:
         return None if may_trail(hand, table, rules) else Fault.MUST_CAPTURE
-    if not set(table).issuperset(move.taken):
-        return Fault.NOT_ON_TABLE
     return None if grouping(move.card, move.taken, rules) else Fault.NO_CAPTURE
+
+
+def moves_in(position: Position) -> Iterable[Move]:
+    """Every legal move of the player whose turn it is."""
+    if position.winner is not None:
+        return ()
+    if position.rules.building:
+        return moves_among_builds(position)
+    return legal_moves(position.hands[position.to_play], position.table, position.rules)
+
+
+def captures_in(position: Position, card: Card, listed: Lister = captures) -> Iterable[Cards]:
+    """What a card of the hand in play may take, in the order in which they are ``listed``."""
+    if position.builds:
+        return captures_among_builds(position, card, listed)
+    return listed(card, position.table, position.rules)
+
+
+# The rest knows nothing of builds, and is all that Pierer's game needs.
 
 
 def may_trail(hand: Cards, table: Cards, rules: Rules) -> bool:

@@ -19,6 +19,14 @@ class Mark(NamedTuple):
     card: Card | None = None
 
 
+class Build(NamedTuple):
+    """Table cards that stand together for one value, which the seat ``owner`` can take."""
+
+    cards: Cards
+    value: int
+    owner: int
+
+
 @dataclass(frozen=True)
 class Position:
     """Seats and sides count from 0. The stock's top card comes first."""
@@ -37,6 +45,12 @@ class Position:
     winner: int | None = None
     unmarked: tuple[Mark, ...] | None = None
     """What is still to be marked once the pack has been counted; None until then."""
+    builds: tuple[Build, ...] = ()
+    """Their cards are in ``table`` too."""
+    declared: frozenset[tuple[int, int]] = frozenset()
+    """Each seat that is known to hold a value, with that value."""
+    sweeps: tuple[int, ...] = ()
+    """By side, where they wait for the count."""
 
     def but(self, **changes: object) -> "Position":
         """As ``dataclasses.replace``, which would take longer than all the rest of a move."""

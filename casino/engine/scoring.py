@@ -13,7 +13,9 @@ def marks_for(side: int, cards: Cards, nette: bool, rules: Rules) -> tuple[Mark,
     for card in cards if rules.marking == "at-once" else ():
         if card in rules.honours:
             marks += (Mark("honour", side, rules.honours[card], card),)
-    return (*marks, Mark("table-nette", side, rules.table_nette)) if nette else marks
+    if nette and rules.sweeps == "marked":
+        return (*marks, Mark("table-nette", side, rules.table_nette))
+    return marks
 
 
 def marked(position: Position, marks: Iterable[Mark]) -> Position:
@@ -32,7 +34,8 @@ def final_count(position: Position) -> tuple[Mark, ...]:
     if position.rules.deducts:
         return (_difference(points_in_piles(position)),)
     marked_already = position.rules.marking == "at-once"
-    return tuple(mark for mark in count_out(position) if not (mark.card and marked_already))
+    piles = (mark for mark in count_out(position) if not (mark.card and marked_already))
+    return (*piles, *_sweeps(position))
 
 
 def count_out(position: Position) -> list[Mark]:
@@ -71,6 +74,15 @@ def _most(reason: str, counts: list[int], points: int) -> Mark:
     most = max(counts)
     tied = counts.count(most) > 1
     return Mark(reason, None, 0) if tied else Mark(reason, counts.index(most), points)
+
+
+def _sweeps(position: Position) -> list[Mark]:
+    """Each side's, less the fewest. If they all cancel, one mark for no side says so."""
+    if not any(position.sweeps):
+        return []
+    fewest, worth = min(position.sweeps), position.rules.table_nette
+    over = [(side, made - fewest) for side, made in enumerate(position.sweeps) if made > fewest]
+    return [Mark("sweeps", side, more * worth) for side, more in over] or [Mark("sweeps", None, 0)]
 
 
 def _difference(totals: list[int]) -> Mark:

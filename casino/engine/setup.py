@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+from casino.engine.building.builds import loose
+from casino.engine.building.given import check_builds
 from casino.engine.cards import Cards
 from casino.engine.dealing import deal_pack, draw_for_seats
 from casino.engine.errors import CardError, OptionError, quoted
 from casino.engine.events import Drawn, Log, SetOut
 from casino.engine.flow import next_to_play, settle
-from casino.engine.position import SIDES, Position
+from casino.engine.position import SIDES, Build, Position
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
 
 SEED_DIGITS = 100
+MOST_SWEEPS = 26
 
 
 def sides_among(players: int) -> int:
@@ -37,21 +40,35 @@ class Setup:
     scores: tuple[int, ...] = ()
     to_play: int = 0
     last_capture: int | None = None
+    builds: tuple[Build, ...] = ()
+    """Their cards are not in ``table``."""
+    declared: frozenset[tuple[int, int]] = frozenset()
+    """Besides the values of the builds."""
+    sweeps: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         sides = sides_among(self.players)
         object.__setattr__(self, "piles", self.piles or ((),) * sides)
         object.__setattr__(self, "scores", self.scores or (0,) * sides)
+        object.__setattr__(self, "sweeps", self.sweeps or (0,) * sides)
+        object.__setattr__(self, "builds", tuple(sorted(self.builds, key=lambda b: b.value)))
+        object.__setattr__(self, "declared", self.declared - self._built_for)
         self._check_seed()
         self._check_numbers(sides)
+        self._check_sweeps(sides)
         self._check_cards()
+        check_builds(self.builds, sorted(self.declared), self.hands, self.rules)
+
+    @property
+    def _built_for(self) -> set[tuple[int, int]]:
+        return {(build.owner, build.value) for build in self.builds}
 
     def begin(self, log: Log = None) -> Position:
         """The position in which the first move is made."""
         hands = self.hands or ((),) * self.players
         position = Position(
             hands=hands,
-            table=self.table,
+            table=(*self.table, *(card for build in self.builds for card in build.cards)),
             piles=self.piles,
             to_play=next_to_play(hands, self.to_play),
             last_capture=self.last_capture,
@@ -60,6 +77,9 @@ class Setup:
             rules=self.rules,
             dealer=self.players - 1,
             seed=self.seed,
+            builds=self.builds,
+            declared=self.declared | self._built_for,
+            sweeps=self.sweeps,
         )
         if self.hands or self.seed is None:
             if log is not None:
@@ -86,12 +106,14 @@ class Setup:
             self.table
             or self.stock
             or any(self.piles)
+            or self.builds
+            or any(self.sweeps)
             or self.to_play
             or self.last_capture is not None
         ):
             raise OptionError(
                 "With no hands given, the seed deals a whole pack. Give the hands too, "
-                "or leave out table, stock, piles, to play and last capture.",
+                "or leave out table, builds, stock, piles, sweeps, to play and last capture.",
                 key="seed",
             )
 
@@ -119,10 +141,19 @@ class Setup:
                 key="last capture",
             )
 
+    def _check_sweeps(self, sides: int) -> None:
+        if len(self.sweeps) != sides or not all(0 <= made <= MOST_SWEEPS for made in self.sweeps):
+            cause = f"Give each of the {sides} sides a number of sweeps, from 0 to {MOST_SWEEPS}."
+            raise OptionError(cause, key="sweeps")
+        if any(self.sweeps) and self.rules.sweeps == "marked":
+            cause = f"In {self.rules.name} a clearance is marked at once: put it in the score."
+            raise OptionError(cause, key="sweeps")
+
     def _check_cards(self) -> None:
         places = {f"hand {seat}": hand for seat, hand in enumerate(self.hands, 1)}
         places |= {"the table": self.table, "the stock": self.stock}
         places |= {f"pile {side}": pile for side, pile in enumerate(self.piles, 1)}
+        places |= {f"build {build.value}": build.cards for build in self.builds}
         found: dict[str, str] = {}
         for place, cards in places.items():
             for card in cards:
@@ -144,10 +175,13 @@ def setup_at(position: Position) -> Setup:
         # Another seed, or the packs already played would be dealt again.
         seed=None if position.seed is None else position.seed + position.pack,
         hands=position.hands[first:] + position.hands[:first],
-        table=position.table,
+        table=loose(position.table, position.builds),
         stock=position.stock,
         piles=position.piles[side:] + position.piles[:side],
         scores=position.scores[side:] + position.scores[:side],
         to_play=(position.to_play - first) % players,
         last_capture=None if last_capture is None else (last_capture - side) % sides,
+        builds=tuple(b._replace(owner=(b.owner - first) % players) for b in position.builds),
+        declared=frozenset(((seat - first) % players, value) for seat, value in position.declared),
+        sweeps=position.sweeps[side:] + position.sweeps[:side],
     )

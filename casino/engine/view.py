@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from casino.engine.cards import PACK, Cards
-from casino.engine.legality import legal_moves
+from casino.engine.legality import legal_moves, moves_in
 from casino.engine.moves import Move
-from casino.engine.position import Position
+from casino.engine.position import Build, Position
 from casino.engine.rulesets.rules import Rules
 
 
@@ -27,6 +27,9 @@ class View:
     last_capture: int | None
     winner: int | None
     rules: Rules
+    builds: tuple[Build, ...] = ()
+    declared: frozenset[tuple[int, int]] = frozenset()
+    sweeps: tuple[int, ...] = ()
 
     @property
     def side(self) -> int:
@@ -41,6 +44,8 @@ class View:
     def legal_moves(self) -> Iterator[Move]:
         """The seat's moves, lazily; none unless it is this seat's turn."""
         may_move = self.seat == self.to_play and self.winner is None
+        if may_move and self.rules.building:
+            return iter(moves_in(as_known(self)))
         return iter(legal_moves(self.hand if may_move else (), self.table, self.rules))
 
 
@@ -59,6 +64,9 @@ def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View
         last_capture=position.last_capture,
         winner=position.winner,
         rules=position.rules,
+        builds=position.builds,
+        declared=position.declared,
+        sweeps=position.sweeps,
     )
 
 
@@ -74,4 +82,13 @@ def imagined(view: View, hands: tuple[Cards, ...], stock: Cards) -> Position:
         stock=stock,
         rules=view.rules,
         dealer=view.dealer,
+        builds=view.builds,
+        declared=view.declared,
+        sweeps=view.sweeps,
     )
+
+
+def as_known(view: View) -> Position:
+    """The position with no hidden card in it: enough to judge the seat's own move."""
+    seats = range(len(view.hand_sizes))
+    return imagined(view, tuple(view.hand if seat == view.seat else () for seat in seats), ())

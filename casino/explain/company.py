@@ -8,7 +8,10 @@ from casino.explain.wording import seat_name
 
 _MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’s)?")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do"}
-_VERBS = "captures|counts|gets|gives|holds|lays|marks|plays|sets|takes|trails|tucks|turns|wins"
+_VERBS = (
+    "builds|captures|counts|draws|gets|gives|holds|lays|marks|plays|sets|takes|trails"
+    "|tucks|turns|wins"
+)
 _VERB = re.compile(rf"(^ |at once |, |and |and so )(is|has|does|{_VERBS})\b")
 
 

@@ -22,6 +22,7 @@ from casino.engine.events import (
 from casino.engine.position import Mark, Position
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
+from casino.explain.build_explanations import standing
 from casino.explain.move_explanations import explain_move
 from casino.explain.statements import Statement, state
 from casino.explain.wording import (
@@ -61,7 +62,7 @@ def heard(event: Event, about: Collection[str] = ()) -> list[Statement]:
 @explain.register
 def _set_out(event: SetOut) -> Explanation:
     position = event.position
-    statements = [_company(position)]
+    statements = [_company(position), *(standing(b, position.rules) for b in position.builds)]
     if any(position.hands):
         turn = f"{seat_name(position.to_play)} is to play one card"
         statements.insert(0, state(position.rules, "turn", turn))
@@ -121,7 +122,11 @@ def _dealt(event: Dealt) -> Explanation:
         statements.append(state(rules, rule, first))
     else:
         short = any(len(hand) < PACKET for hand in position.hands)
-        each = "in fours while the stock lasts" if short else "four to each player"
+        each = (
+            f"in {'fours' if rules.packet == PACKET else 'twos'} while the stock lasts"
+            if short
+            else "four to each player"
+        )
         statements += [
             state(rules, "refill", f"The hands are empty, so fresh cards are dealt, {each}"),
             state(rules, "no-new-layout", "No new cards are laid on the table"),
@@ -164,11 +169,17 @@ def _replaced(event: Replaced) -> Explanation:
 
 @explain.register
 def _played(event: Played) -> Explanation:
-    seat = seat_name(event.before.to_play)
-    statements = [*explain_move(event), *(_marked(event.position, mark) for mark in event.marks)]
-    if event.move.taken:
-        statements += _not_yet(event.position.rules, (event.move.card, *event.move.taken))
-    heading = f"{seat} captures" if event.move.taken else f"{seat} trails"
+    before, after, move = event.before, event.position, event.move
+    seat, rules = seat_name(before.to_play), before.rules
+    statements = [*explain_move(event), *(_marked(after, mark) for mark in event.marks)]
+    if after.sweeps != before.sweeps:
+        text = f"The table is clear: that is {rules.source.terms.a_table_nette}, to be counted last"
+        statements.append(state(rules, _clearing(after), text))
+    if move.taken:
+        statements += _not_yet(rules, (move.card, *move.taken))
+    if after.stock != before.stock:
+        statements.append(state(rules, "draw-a-card", f"{seat} draws the top card of the stock"))
+    heading = f"{seat} {'captures' if move.taken else 'builds' if move.builds else 'trails'}"
     return _told(heading, sorted(statements, key=lambda statement: statement.aside))
 
 
@@ -203,7 +214,8 @@ def _counted(event: Counted) -> Explanation:
     if not statements:
         statements.append(_marked(position, mark))
         if mark.card:
-            text = "Honours are marked only when the pack is over, in a fixed order"
+            honours = position.rules.source.terms.honours.capitalize()
+            text = f"{honours} are marked only when the pack is over, in a fixed order"
             statements.append(state(position.rules, "counting-out", text))
     return _told("The count", statements)
 
@@ -229,7 +241,8 @@ def _deducted(position: Position, mark: Mark) -> Iterator[Statement]:
 
 def _not_yet(rules: Rules, won: Cards) -> Iterator[Statement]:
     if rules.marking == "at-end" and (honours := [card for card in won if card in rules.honours]):
-        text = f"Nothing is marked yet for {listed(honours)}: honours wait until the pack is over"
+        wait = f"{rules.source.terms.honours} wait until the pack is over"
+        text = f"Nothing is marked yet for {listed(honours)}: {wait}"
         yield state(rules, "counted-last" if rules.deducts else "marking", text)
 
 
@@ -237,13 +250,16 @@ def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
     rules = position.rules
     marks = "" if mark.side is None else f"{side_name(position, mark.side)} {verb} {mark.points}"
     if mark.card:
-        text = f"{marks} for {honour_name(mark.card)}, {mark.card.sign}"
+        text = f"{marks} for {honour_name(mark.card, rules)}, {mark.card.sign}"
         return state(rules, "honour", text, mark.card)
     if mark.reason == "table-nette":
-        name = rules.source.terms.table_nette
-        last = "last-card-clears" in rules.citations and not (any(position.hands) or position.stock)
-        rule = "last-card-clears" if last else "table-nette"
-        return state(rules, rule, f"The table is clear: {marks} for {name}")
+        terms = rules.source.terms
+        name = terms.a_table_nette if rules.building else terms.table_nette
+        return state(rules, _clearing(position), f"The table is clear: {marks} for {name}")
+    if mark.reason == "sweeps":
+        made = f"The sweeps stand {score_line(position.sweeps)}"
+        text = f"{marks} for the difference" if marks else "they cancel, and nobody marks for them"
+        return state(rules, sweeps_rule(position), f"{made}: {text}")
     thing = mark.reason.removeprefix("most-")
     counts = sorted(map(len if thing == "cards" else spades_in, position.piles), reverse=True)
     tally = score_line(counts)
@@ -254,14 +270,25 @@ def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
     return state(rules, rule, f"{marks} for the most {thing}, {tally}")
 
 
+def _clearing(position: Position) -> str:
+    last = not (any(position.hands) or position.stock)
+    cited = "last-card-clears" in position.rules.citations
+    return "last-card-clears" if last and cited else "table-nette"
+
+
+def sweeps_rule(position: Position) -> str:
+    return "sweeps-cancel" if len(position.sweeps) == 2 else "sweeps-of-three"
+
+
 @explain.register
 def _won(event: Won) -> Explanation:
     position = event.position
     rules, winner = position.rules, position.winner
     assert winner is not None
     side, score = side_name(position, winner), position.scores[winner]
+    partie = rules.source.terms.partie
     statements = [
-        state(rules, "game", f"{side} is the first to mark {rules.game}, and wins the Partie")
+        state(rules, "game", f"{side} is the first to mark {rules.game}, and wins the {partie}")
     ]
     if score > rules.game:
         text = f"Going past {rules.game}, to {score}, wins too"
@@ -271,7 +298,7 @@ def _won(event: Won) -> Explanation:
             marked = "Points are marked as they are made"
         else:
             marked = f"The point for {rules.source.terms.a_table_nette} is marked at once"
-        text = f"{marked}, so a Partie can end in the middle of a pack"
+        text = f"{marked}, so a {partie} can end in the middle of a pack"
         statements.append(state(rules, "marking", text))
     for loser in lurched(position):
         text = f"{side_name(position, loser)} has under {rules.lurch}, and is lurched"
@@ -284,8 +311,9 @@ def _next_partie(event: NextPartie) -> Explanation:
     position = event.position
     rules = position.rules
     if event.after_win == "throw-in":
-        text = "The cards are thrown in, and a new Partie begins from 0"
-        return _told("The next Partie", [state(rules, "throw-in", text)])
+        partie = rules.source.terms.partie
+        text = f"The cards are thrown in, and a new {partie} begins from 0"
+        return _told(f"The next {partie}", [state(rules, "throw-in", text)])
     statements = [
         state(rules, "play-on", "Play goes on with the same cards, and the marking starts afresh"),
         state(rules, "piles-stay", "The piles stay for the count, but no honour scores twice"),

@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 
 from casino.engine.advice import openings, table_after
+from casino.engine.building.builds import builds_among, loose
 from casino.engine.captures.best import grouping
-from casino.engine.captures.groups import Group, groups_with
+from casino.engine.captures.groups import groups_with
+from casino.engine.captures.listing import captures
 from casino.engine.cards import ACE, RANK_NAMES, SPADES, Card, Cards
 from casino.engine.events import Played
-from casino.engine.legality import first_capture
+from casino.engine.legality import captures_in, first_capture
 from casino.engine.moves import Move
+from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
-from casino.engine.view import View, view_of
+from casino.engine.view import View, as_known, view_of
+from casino.explain.build_explanations import explain_build, explain_taking
 from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
     briefly,
+    groups_in_words,
     honour_name,
     joined,
     listed,
@@ -22,17 +27,24 @@ from casino.explain.wording import (
     spoken_move,
 )
 
-MOST_GROUPS_SHOWN = 5
-
 
 def explain_move(event: Played) -> Iterator[Statement]:
     view, move = view_of(event.before, event.before.to_play), event.move
-    if move.taken:
-        yield from explain_capture(move, view.rules)
+    if move.builds:
+        yield from explain_build(event)
+    elif move.taken:
+        yield from explain_capture_in(event.before, move)
         yield from _asides_on_capture(view, move)
     else:
         yield _trail(view, move.card)
         yield from _asides_on_trail(view, move.card)
+
+
+def explain_capture_in(position: Position, move: Move) -> Iterator[Statement]:
+    """Why a legal capture is good, with any build that it takes."""
+    if taken := builds_among(move.taken, position.builds):
+        return explain_taking(position, move, taken[0])
+    return explain_capture(move, position.rules)
 
 
 def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
@@ -48,7 +60,7 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     yield state(rules, value_rule(rules, card, [made.value]), text, card)
     if len(made.groups) > 1:
         text = f"One card may take several groups, and each of these makes {made.value}"
-        yield state(rules, "groups", f"{text}: {_groups(made.groups)}")
+        yield state(rules, "groups", f"{text}: {groups_in_words(made.groups)}")
     elif len(taken) > 1:
         numbers = " + ".join(str(number) for _, number in made.groups[0])
         yield state(
@@ -83,10 +95,10 @@ def explain_openings(view: View, trailed: Card) -> Statement | None:
     if "avoid-sums" not in view.rules.citations or not (found := openings(view, trailed)):
         return None
     sums = "; ".join(
-        f"{listed(cards)} make {value} for {honour_name(honour)}"
+        f"{listed(cards)} make {value} for {honour_name(honour, view.rules)}"
         for honour, value, cards in found[:2]
     )
-    if rest := dict.fromkeys(honour_name(opening.honour) for opening in found[2:]):
+    if rest := dict.fromkeys(honour_name(one.honour, view.rules) for one in found[2:]):
         sums += f"; other sums suit {joined(rest)}"
     return _aside(view, "avoid-sums", f"Pierer warns against such a trail: {sums}")
 
@@ -98,13 +110,6 @@ def warning_against(view: View, move: Move) -> Statement | None:
     return explain_openings(view, move.card)
 
 
-def _groups(groups: tuple[Group, ...]) -> str:
-    sums = [" + ".join(card.sign for card, _ in group) for group in groups]
-    if len(sums) > MOST_GROUPS_SHOWN:
-        sums[3:] = [f"and {len(sums) - 3} more"]
-    return "; ".join(sums)
-
-
 def _trail(view: View, card: Card) -> Statement:
     seat = seat_name(view.seat)
     if not view.table:
@@ -114,7 +119,13 @@ def _trail(view: View, card: Card) -> Statement:
 
 
 def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
-    if capture := first_capture(view.hand, view.table, view.rules):
+    if view.builds:
+        known = as_known(view)
+        found = (Move(held, taken) for held in view.hand for taken in captures_in(known, held))
+        capture = next(found, None)
+    else:
+        capture = first_capture(view.hand, view.table, view.rules)
+    if capture:
         text = f"A capture was possible ({spoken_move(capture)}), but nobody has to make one"
         yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
     if warning := explain_openings(view, card):
@@ -137,6 +148,13 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
             also = f"{listed(spared[0].cards)} as {spared[0].value}"
             text = f"{move.card.sign} has one value in a move, so it cannot also take {also}"
             yield _aside(view, "one-value", text)
+    if "fewer-groups" in rules.citations:
+        left = loose(table_after(view, move), view.builds)
+        if spare := next(captures(move.card, left, rules), None):
+            text = f"{move.card.sign} could take {briefly(spare)} as well, but does not have to"
+            yield state(
+                rules, "fewer-courts" if rules.only_pairs(move.card) else "fewer-groups", text
+            )
     if stowed := to_stow(move, rules):
         which = listed(stowed) if len(stowed) <= MOST_NAMED else "The honours and spades"
         are = "is" if len(stowed) == 1 else "are"

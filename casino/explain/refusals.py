@@ -2,6 +2,8 @@
 
 from itertools import product
 
+from casino.engine.building.builds import loose
+from casino.engine.building.judging import BuildFault
 from casino.engine.captures.best import grouping, largest
 from casino.engine.captures.groups import Grouping
 from casino.engine.cards import Card, Cards
@@ -11,6 +13,7 @@ from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets import neighbours, ruleset
 from casino.engine.rulesets.rules import Rules
+from casino.explain.build_refusals import why_not_among_builds
 from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
@@ -39,27 +42,35 @@ def check_turn(position: Position, move: Move | None, after_win: str = "") -> No
     if move and (fault := fault_in(position, move)):
         raise RefusalError(_reason(fault, position, move))
     if not move and position.winner is None:
-        score = score_line(position.scores)
-        text = f"There is no next Partie until this one is won: it stands {score}"
+        score, partie = score_line(position.scores), position.rules.source.terms.partie
+        text = f"There is no next {partie} until this one is won: it stands {score}"
         raise RefusalError(state(position.rules, "game", text))
     if after_win and "after_win" not in position.rules.switches:
         text = "Under these rules the cards are always thrown in after a win"
         raise RefusalError(state(position.rules, "throw-in", text))
 
 
-def _reason(fault: Fault, position: Position, move: Move) -> Statement:
+def _reason(fault: Fault | BuildFault, position: Position, move: Move) -> Statement:
     rules, seat = position.rules, position.to_play
     match fault:
+        case BuildFault.TAKES_NO_GROUPS:
+            return why_not(move.card, loose(move.taken, position.builds), rules)
+        case BuildFault():
+            return why_not_among_builds(fault, position, move)
+        case Fault.NO_BUILDING:
+            text = "There is no building in these rules: a card captures, or is laid out"
+            return state(rules, "capture", text)
         case Fault.PARTIE_WON:
             winner, score = side_name(position, position.winner or 0), score_line(position.scores)
-            return state(rules, "game", f"The Partie is over: {winner} has won, {score}")
+            text = f"The {rules.source.terms.partie} is over: {winner} has won, {score}"
+            return state(rules, "game", text)
         case Fault.PLAYED_OUT:
             return state(rules, "turn", "The game is over: all the cards have been played")
         case Fault.NOT_IN_HAND:
             text = f"{seat_name(seat)} is to play, and does not hold {move.card.sign}"
             return state(rules, "turn", text)
         case Fault.NOT_ON_TABLE:
-            absent = next(card for card in move.taken if card not in position.table)
+            absent = next(card for card in move.taken or move.on if card not in position.table)
             return state(rules, "capture", f"{absent.sign} is not on the table")
         case Fault.NO_CAPTURE:
             return why_not(move.card, move.taken, rules)

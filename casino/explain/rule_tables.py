@@ -5,7 +5,7 @@ from typing import NamedTuple
 from casino.engine.cards import GREAT_CASINO, KNAVE, LITTLE_CASINO, PACK, RANK_NAMES
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation
-from casino.explain.wording import honour_name, joined
+from casino.explain.wording import bare, honour_name, joined
 
 
 class Row(NamedTuple):
@@ -16,9 +16,10 @@ class Row(NamedTuple):
 
 def values(rules: Rules) -> list[Row]:
     """The cards that count otherwise than by their pips."""
+    terms = rules.source.terms
     cards = {
-        f"Great Casino, {GREAT_CASINO.sign}": GREAT_CASINO,
-        f"Little Casino, {LITTLE_CASINO.sign}": LITTLE_CASINO,
+        f"{bare(terms.great_casino)}, {GREAT_CASINO.sign}": GREAT_CASINO,
+        f"{bare(terms.little_casino)}, {LITTLE_CASINO.sign}": LITTLE_CASINO,
     } | {RANK_NAMES[card.rank].capitalize(): card for card in PACK if card.rank >= KNAVE}
     return [
         Row(name, "pairs only", rules.cite("courts"))
@@ -30,9 +31,9 @@ def values(rules: Rules) -> list[Row]:
 
 def points(rules: Rules) -> list[Row]:
     """What a pack's count gives, in its order; the aces share a row."""
-    names = {card: honour_name(card).replace("an ace", "Each ace") for card in rules.honours}
+    names = {card: _each(honour_name(card, rules)) for card in rules.honours}
     honours = {
-        name: Row(name.removeprefix("the "), str(rules.honours[card]), rules.cite("honour", card))
+        name: Row(name, str(rules.honours[card]), rules.cite("honour", card))
         for card, name in names.items()
     }
 
@@ -45,7 +46,11 @@ def points(rules: Rules) -> list[Row]:
         "most-spades": [row("Most spades", rules.most_spades, "most-spades")],
     }
     return [
-        *(each for item in rules.counting for each in rows[item]),
+        *(each for item in dict.fromkeys([*rules.counting, "honours"]) for each in rows[item]),
         row(f"Each {rules.source.terms.table_nette}", rules.table_nette, "table-nette"),
         row("Needed to win", rules.game, "game"),
     ]
+
+
+def _each(name: str) -> str:
+    return f"Each {name.partition(' ')[2]}" if name in ("an ace", "a spade") else bare(name)

@@ -1,12 +1,35 @@
 """What the cards picked so far add up to, and which groups they make."""
 
+from casino.engine.building.builds import builds_among, loose
+from casino.engine.building.meanings import meanings
 from casino.engine.captures.best import grouping, largest
 from casino.engine.captures.groups import Group
 from casino.engine.cards import Card, Cards, in_order, without
+from casino.engine.legality import fault_in
+from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
+from casino.explain.build_explanations import deed
 from casino.explain.wording import joined, listed, number_of
 
 MOST_TERMS = 8
+
+
+def tally_in(position: Position, held: Card | None, picked: Cards) -> str:
+    """As ``tally``; and where there is building, all that the cards could do."""
+    rules, builds = position.rules, builds_among(picked, position.builds)
+    if not (rules.building and picked):
+        return tally(held, picked, rules)
+    moves = meanings(position, held, picked) if held else []
+    legal = [move for move in moves if not fault_in(position, move)]
+    if not builds and not any(move.builds for move in moves):
+        return tally(held, picked, rules)
+    if legal:
+        return f"{legal[0].card.sign} can {joined((deed(position, m) for m in legal), 'or')}"
+    if moves and moves[0].builds:
+        return f"Together they make {moves[0].builds}"
+    rest = loose(picked, builds)
+    parts = [f"a build of {build.value}" for build in builds]
+    return "; ".join([*parts, *([_running_sum(rest, rules)] if rest else [])])
 
 
 def tally(held: Card | None, picked: Cards, rules: Rules) -> str:

@@ -1,12 +1,17 @@
 """Small turns of English that the explanations share."""
 
+import re
 from collections.abc import Collection, Iterable
 
-from casino.engine.cards import ACE, GREAT_CASINO, LITTLE_CASINO, Card
+from casino.engine.building.builds import loose
+from casino.engine.captures.groups import Group
+from casino.engine.cards import ACE, GREAT_CASINO, KNAVE, LITTLE_CASINO, SPADES, Card
 from casino.engine.moves import Move
 from casino.engine.position import Position
+from casino.engine.rulesets.rules import Rules
 
 MOST_NAMED = 8
+MOST_GROUPS_SHOWN = 5
 
 
 def joined(words: Iterable[object], conjunction: str = "and") -> str:
@@ -24,11 +29,20 @@ def briefly(cards: Collection[Card]) -> str:
     return listed(cards) if len(cards) <= MOST_NAMED else f"{len(cards)} cards"
 
 
+def groups_in_words(groups: Iterable[Group]) -> str:
+    sums = [" + ".join(card.sign for card, _ in group) for group in groups]
+    if len(sums) > MOST_GROUPS_SHOWN:
+        sums[3:] = [f"and {len(sums) - 3} more"]
+    return "; ".join(sums)
+
+
 def number_of(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count or 'no'} {thing}s"
 
 
 def spoken_move(move: Move) -> str:
+    if move.builds:
+        return f"{move.card.sign} builds {move.builds} on {briefly(move.on)}"
     if move.taken:
         return f"{move.card.sign} takes {briefly(move.taken)}"
     return f"{move.card.sign} is trailed"
@@ -43,13 +57,31 @@ def side_name(position: Position, side: int) -> str:
     return f"Side {side + 1}" if len(position.seats_of(side)) > 1 else seat_name(side)
 
 
-def honour_name(honour: Card) -> str:
-    titles = {GREAT_CASINO: "the Great Casino", LITTLE_CASINO: "the Little Casino"}
-    return titles.get(honour, "an ace" if honour.rank == ACE else f"the {honour.name}")
+def honour_name(honour: Card, rules: Rules) -> str:
+    terms = rules.source.terms
+    titles = {GREAT_CASINO: terms.great_casino, LITTLE_CASINO: terms.little_casino}
+    name = titles.get(honour, "an ace" if honour.rank == ACE else f"the {honour.name}")
+    if honour not in SPADES or not SPADES.issubset(rules.honours):
+        return name
+    if rules.honours[honour] == 1:
+        return "a spade"
+    return f"{'the Jack' if honour.rank == KNAVE else name} and its spade"
+
+
+def bare(name: str) -> str:
+    """As a heading, with no article."""
+    name = re.sub("^(the|an?) ", "", name)
+    return name[0].upper() + name[1:]
 
 
 def score_line(scores: Iterable[int]) -> str:
     return " to ".join(map(str, scores))
+
+
+def table_line(position: Position) -> str:
+    """As in "KS 3D [9: 7H 2C for 1]", seats counted from 1."""
+    builds = [f"[{b.value}: {' '.join(b.cards)} for {b.owner + 1}]" for b in position.builds]
+    return " ".join([*loose(position.table, position.builds), *builds]) or "empty"
 
 
 def summary(position: Position) -> str:
@@ -58,5 +90,4 @@ def summary(position: Position) -> str:
         turn = f"side {position.winner + 1} has won"
     else:
         turn = "played out" if position.is_over else f"seat {position.to_play + 1} to play"
-    table = " ".join(position.table) or "empty"
-    return f"table {table}; score {score_line(position.scores)}; {turn}"
+    return f"table {table_line(position)}; score {score_line(position.scores)}; {turn}"

@@ -31,7 +31,7 @@ def _aim(view: View, advice: Advice, you: str) -> str:
     if advice.sentence not in ("s12", "s13"):
         return ""
     public, table = replace(view, hand=(advice.move.card,)), table_after(view, advice.move)
-    to_come = {honour_name(card): card for card in view.rules.honours if card in public.unseen}
+    to_come = {honour_name(c, view.rules): c for c in view.rules.honours if c in public.unseen}
     idle = [name for name, card in to_come.items() if not first_capture((card,), table, view.rules)]
     if advice.sentence == "s12":
         return f"It leaves {you}no sum for {joined(idle, 'or')} (s12)." if idle else ""

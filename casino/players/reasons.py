@@ -61,7 +61,9 @@ def _for_a_trail(view: View, move: Move, trails: list[Move]) -> tuple[str, str |
 def haul(view: View, move: Move) -> str:
     """What a capture brings in: "3 cards, with the Great Casino and a Table nette"."""
     won = (move.card, *move.taken)
-    prizes = [honour_name(casino) for casino in (GREAT_CASINO, LITTLE_CASINO) if casino in won]
+    prizes = [
+        honour_name(casino, view.rules) for casino in (GREAT_CASINO, LITTLE_CASINO) if casino in won
+    ]
     if aces := sum(card.rank == ACE for card in won):
         prizes.append("an ace" if aces == 1 else f"{aces} aces")
     if len(move.taken) == len(view.table):

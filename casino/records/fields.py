@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
-from casino.engine.cards import Cards
+from casino.engine.cards import Cards, in_order
 from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, quoted
 from casino.engine.notation.card_spelling import folded, parse_cards
+from casino.engine.position import Build
 from casino.engine.rulesets import parse_rules
 from casino.engine.rulesets.source import SENTENCES
 from casino.engine.setup import SEED_DIGITS, Setup, sides_among
@@ -16,6 +18,7 @@ PROSE_KEYS = ("title", "caption", "hint")
 KEYS = (
     *("format", "rules", "players", "seed", "hand 1", "hand 2", "hand 3", "hand 4", "table"),
     *("stock", "pile 1", "pile 2", "pile 3", "score", "to play", "last capture"),
+    *("build 9", "sweeps", "declared 1"),
     *("about", "goal", *PROSE_KEYS, "moves"),
 )
 OTHER_NAMES = {
@@ -57,24 +60,33 @@ def setup_fields(setup: Setup) -> dict[str, str]:
         "seed": "" if setup.seed is None else str(setup.seed),
         **{f"hand {seat}": " ".join(hand) for seat, hand in enumerate(setup.hands, 1)},
         "table": " ".join(setup.table),
+        **{f"build {b.value}": f"{' '.join(b.cards)} for {b.owner + 1}" for b in setup.builds},
         "stock": " ".join(setup.stock),
         **{f"pile {side}": " ".join(pile) for side, pile in enumerate(setup.piles, 1)},
         "score": " ".join(map(str, setup.scores)),
         "to play": str(setup.to_play + 1),
         "last capture": "" if last is None else str(last + 1),
+    } | (_building_fields(setup) if setup.rules.building else {})
+
+
+def _building_fields(setup: Setup) -> dict[str, str]:
+    sweeps = {"sweeps": " ".join(map(str, setup.sweeps))} if setup.rules.sweeps == "cancel" else {}
+    return sweeps | {
+        f"declared {seat + 1}": " ".join(str(v) for s, v in sorted(setup.declared) if s == seat)
+        for seat in range(setup.players)
     }
 
 
 def key_named(text: str) -> str | None:
     """The key that this spells, in any case and spacing. Hand 5 is a key, if a useless one."""
     letters = re.sub(r"[-_\s]", "", folded(text)) if len(text := text.strip()) < 40 else ""
-    numbered = re.fullmatch("(hand|pile)([0-9]{1,3})", letters)
+    numbered = re.fullmatch("(hand|pile|build|declared)([0-9]{1,3})", letters)
     return f"{numbered[1]} {int(numbered[2])}" if numbered else _BY_LETTERS.get(letters)
 
 
 def no_such_key(text: str) -> str:
     near = OTHER_NAMES.get(text.lower()) or nearest(text.lower(), KEYS)
-    if near and near[-1].isdigit() and not re.search("[0-9]", text):
+    if near and near.startswith(("hand", "pile")) and not re.search("[0-9]", text):
         near = f"{near[:-1]}1"
     advice = f"Did you mean {near}?" if near else f"The keys are {', '.join(KEYS)}."
     return f"{quoted(text)} is not a key. {advice}"
@@ -112,6 +124,17 @@ def setup_from(fields: Mapping[str, str]) -> Setup:
         scores=read_field(fields, "score", _parse_scores) or (),
         to_play=0 if to_play is None else to_play - 1,
         last_capture=None if last_capture is None else last_capture - 1,
+        builds=tuple(
+            build
+            for key, value in _with_numbers(fields, "build")
+            if (build := read_field(fields, key, partial(_parse_build, value)))
+        ),
+        declared=frozenset(
+            (seat - 1, value)
+            for key, seat in _with_numbers(fields, "declared")
+            for value in read_field(fields, key, _parse_scores) or ()
+        ),
+        sweeps=read_field(fields, "sweeps", _parse_scores) or (),
     )
 
 
@@ -135,6 +158,16 @@ def _parse_scores(text: str) -> tuple[int, ...]:
     """9 10; 9, 10; 9–10; 9:10; 9 to 10."""
     plain = " ".join(folded(text).split())
     return tuple(map(parse_number, re.sub(r"[,;:/]|(?<=\d)-| - | to ", " ", plain).split()))
+
+
+def _parse_build(value: int, text: str) -> Build:
+    if not (said := re.fullmatch(r"(.*)\b(?:for|für) (?:seat )?([0-9])\.?", text, re.IGNORECASE)):
+        raise OptionError("Say whose build it is, as in build 9: 7H 2C for 1.")
+    return Build(in_order(parse_cards(said[1])), value, int(said[2]) - 1)
+
+
+def _with_numbers(fields: Mapping[str, str], name: str) -> list[tuple[str, int]]:
+    return [(key, int(key.split()[1])) for key in fields if key.startswith(f"{name} ")]
 
 
 def _numbered(fields: Mapping[str, str], place: str, count: int, players: int) -> tuple[Cards, ...]:

@@ -11,7 +11,7 @@ from casino.engine.rulesets import parse_rules
 from casino.records.fields import KEYS, OTHER_NAMES, key_named, no_such_key
 
 _SETTING = re.compile(
-    r"\b(players|rules|seed|table|stock|score|hand ?\d|pile ?\d) ?:(.*)", re.IGNORECASE
+    r"\b(players|rules|seed|table|stock|score|hand ?\d|pile ?\d|build ?\d\d?) ?:(.*)", re.IGNORECASE
 )
 _NUMBERED = re.compile(r"^\W?[0-9]{1,6}[.):]+")
 

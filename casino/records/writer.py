@@ -1,21 +1,22 @@
 """A record as text that a teacher could have typed."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from casino.records.escapes import write_prose
 from casino.records.fields import setup_fields
 from casino.records.record import Record
 
-FORMAT = 2
-"""The newest. It adds a way of going on to the line "next Partie", and is written only for that."""
+FORMAT = 3
+"""The newest. A record is written in the oldest that can hold it."""
 NEXT_PARTIE = "next Partie"
 WRITTEN_FOR = "Written for"
-_GOES_WITHOUT_SAYING = {("score", "0 0"), ("score", "0 0 0"), ("to play", "1")}
+_GOES_WITHOUT_SAYING = {("to play", "1"), *product(("score", "sweeps"), ("0 0", "0 0 0"))}
 
 
 def write_record(record: Record) -> str:
     lines = _comments([record.title] if record.title else [])
-    lines.append(f"format: {2 if any(turn.after_win for turn in record.turns) else 1}")
+    lines.append(f"format: {_format(record)}")
     lines += _comments(_written_for(record))
     keys = _keys(record)
     for key, text in (keys | {"moves": ""}).items():
@@ -30,6 +31,12 @@ def write_record(record: Record) -> str:
         lines += [*_comments(turn.comments), move + caption]
     lines += _comments(said for at, said in record.comments if not at)
     return "\n".join(lines) + "\n"
+
+
+def _format(record: Record) -> int:
+    if record.setup.rules.building or any(turn.move and turn.move.builds for turn in record.turns):
+        return 3
+    return 2 if any(turn.after_win for turn in record.turns) else 1
 
 
 def _keys(record: Record) -> dict[str, str]:

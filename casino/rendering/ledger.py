@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
 from casino.engine.position import Mark, Position
 from casino.explain.company import Company
-from casino.explain.wording import honour_name, side_name
+from casino.explain.event_explanations import sweeps_rule
+from casino.explain.wording import bare, honour_name, score_line, side_name
 from casino.lessons.steps import Line
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.words import authority, with_signs
@@ -47,11 +48,12 @@ def _rows(line: Line, first: int) -> Iterator[Markup]:
 def _reason(mark: Mark, position: Position, *, leftovers: bool) -> tuple[str, str]:
     """The rule, and a few words."""
     if mark.card:
-        name = honour_name(mark.card).partition(" ")[2]
-        return "honour", f"{name[0].upper()}{name[1:]} {mark.card.sign}"
+        return "honour", f"{bare(honour_name(mark.card, position.rules))} {mark.card.sign}"
     if mark.reason == "table-nette":
-        name = position.rules.source.terms.table_nette
+        name = bare(position.rules.source.terms.table_nette)
         return ("leftovers-point", "The leftovers") if leftovers else (mark.reason, name)
+    if mark.reason == "sweeps":
+        return sweeps_rule(position), f"Sweeps, {score_line(position.sweeps)}"
     if mark.reason == "deduction":
         return mark.reason, "The difference between the piles"
     most = mark.reason.replace("-", " ").capitalize()

@@ -103,7 +103,7 @@ def test_a_rank_at_the_start_of_a_move_is_not_its_number():
         ("moves:", "last capture: 3\nmoves:", 5, "no side 3"),
         ("moves:", "about: s21\nmoves:", 5, "s1 to s20"),
         ("moves:", "goal: fly\nmoves:", 5, "clear the table"),
-        ("moves:", "trumps: S\nformat: 3\nmoves:", 6, "newer format"),
+        ("moves:", "trumps: S\nformat: 99\nmoves:", 6, "newer format"),
         ("moves:\n", "", 5, "Put the line moves:"),
         ("moves:\n", "caption: Look\n  ", 6, "Put the line moves:"),
         ("4S", "4S\n| 2C", 4, "Use one line"),

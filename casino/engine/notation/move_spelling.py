@@ -2,19 +2,24 @@
 
 import re
 
-from casino.engine.cards import Card
+from casino.engine.cards import RANK_NAMES, Card
 from casino.engine.errors import MoveError, quoted
 from casino.engine.moves import TRAILS, Move
 from casino.engine.notation.card_spelling import parse_cards
 
 _TAKES = re.compile(r"\b(?:takes?|took|captures?|nimmt|sticht|x)\b|×|→|[-=]>", re.IGNORECASE)
+_BUILDS = re.compile(r"\b(?:builds?|built|baut|raises?|increases?)\b", re.IGNORECASE)
+_VALUE_ON = re.compile(r" ?(?:an? |to )?(\w+) (?:on|onto|with|auf) (.+)", re.IGNORECASE)
+_VALUES = {name: rank for rank, name in RANK_NAMES.items() if rank <= 10}
 _WITH = re.compile(r"\bwith\b", re.IGNORECASE)
 _TRAILS = re.compile(
     r"^(?:trails?|lays?(?: out)?|legt?)\b:?|\b(?:trails?|(?:is )?trailed|takes nothing)\.?$",
     re.IGNORECASE,
 )
 _PLAYS = re.compile(r"^(?:plays?|spielt)\b", re.IGNORECASE)
-_SEAT = re.compile(r"^seat [1-4](?: captures| trails)? ?: ?", re.IGNORECASE)  # As replay prints.
+_SEAT = re.compile(
+    r"^seat [1-4](?: captures| trails| builds| raises)? ?: ?", re.IGNORECASE
+)  # As replay prints.
 _HOW = "Write a trail as KC, and a capture as 10D takes 9H 9C."
 
 
@@ -26,6 +31,8 @@ def parse_move(text: str | Move) -> Move:
     if text in TRAILS:
         return TRAILS[Card(text)]
     words, trails = _TRAILS.subn("", _PLAYS.sub("", _SEAT.sub("", " ".join(text.split()))))
+    if _BUILDS.search(words) and not trails:
+        return _build(words, text)
     played, *taken = _TAKES.split(words, maxsplit=2)
     if len(taken) == 1 and not played and _WITH.search(words):
         taken[0], played = _WITH.split(taken[0], maxsplit=1)
@@ -35,6 +42,16 @@ def parse_move(text: str | Move) -> Move:
     if taken and not cards:
         raise MoveError(f"{quoted(text)} does not say what is taken. {_HOW}")
     return Move(card, cards)
+
+
+def _build(words: str, text: str) -> Move:
+    played, rest = _BUILDS.split(words, maxsplit=1)
+    said = _VALUE_ON.fullmatch(rest)
+    value = said and (_VALUES.get(said[1].lower()) or re.fullmatch("[1-9][0-9]?", said[1]))
+    if not (said and value and played.strip()):
+        raise MoveError(f"{quoted(text)} is not a whole build. Write it as in 2C builds 9 on 7H.")
+    number = value if isinstance(value, int) else int(said[1])
+    return Move(_card_played(played, text), builds=number, on=said[2])
 
 
 def _card_played(words: str, move: str) -> Card:

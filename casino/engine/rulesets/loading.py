@@ -16,7 +16,7 @@ Data = Mapping[str, Any]
 def load(file: Path, borrowable: Mapping[str, Reading]) -> Rules:
     """A slip in the file is an error that names the file."""
     try:
-        data = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        data = _read(file)
         settings = data["values"] | data["play"] | data["points"]
         settings["honours"] = {Card(card): points for card, points in settings["honours"].items()}
         counted = (one_of(COUNTED, item, "an item of the count") for item in settings["counting"])
@@ -25,9 +25,22 @@ def load(file: Path, borrowable: Mapping[str, Reading]) -> Rules:
         _check(settings, source.readings)
         usual = {name: str(settings[name]) for name in source.readings}
         return rules_of(name=file.stem, title=data["title"], source=source, usual=usual, **settings)
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, OSError, TypeError, ValueError) as error:
         cause = f"{error} is missing." if isinstance(error, KeyError) else error
         raise OptionError(f"{file.name}: {cause}") from error
+
+
+def _read(file: Path) -> Data:
+    """A file that is ``like`` another holds only what differs."""
+    own = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    if "like" not in own:
+        return own
+    base = _read(file.with_stem(own["like"]))
+    data = {**base, **own} | {
+        name: base[name] | own[name] for name in own if isinstance(base.get(name), dict)
+    }
+    citations = base["source"]["citations"] + own.get("source", {}).get("citations", [])
+    return data | {"source": data["source"] | {"citations": citations}}
 
 
 def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
@@ -40,6 +53,8 @@ def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
         )
         cited = citations.setdefault(entry.get("under", ""), {})
         cited.update(dict.fromkeys(entry["rules"].split(), citation))
+    for rule in data["source"].get("uncited", "").split():
+        del citations[""][rule]
     borrowed = data.get("borrowed_readings", "").split()
     readings = {name: borrowable[name]._replace(sentences=()) for name in borrowed} | {
         name: Reading(
@@ -64,6 +79,8 @@ def _check(settings: Data, readings: Mapping[str, Reading]) -> None:
     """A misspelt choice would otherwise be played, in silence, as the other one."""
     if "game" in readings:  # A reading is a trait of every table, and ``game`` is taken.
         raise ValueError("game cannot be a reading.")
+    if settings.get("building") and any("-or-" in str(value) for value in settings.values()):
+        raise ValueError("where there is building, a card has one value.")
     for name, value in settings.items():
         kind: Any = Settings.__annotations__[one_of(Settings.__annotations__, name, "a setting")]
         for option in (value, *(readings[name].options if name in readings else ())):

@@ -28,9 +28,13 @@ class Settings:
     table_casino: Literal["either", "low"]
     table_honours: Literal["sums", "equal"] = "sums"
 
+    packet: int = 4
+    """So many cards are dealt at a time."""
     table_pairs: Literal["replaced", "stay"]
+    refill: Literal["fours", "draw"] = "fours"
     groups: Literal["several", "one"]
     capture: Literal["optional", "compulsory"]
+    building: bool = False
     after_win: Literal["throw-in", "play-on", "carry"]
 
     honours: Mapping[Card, int]
@@ -38,6 +42,8 @@ class Settings:
     most_cards: int
     most_spades: int
     table_nette: int
+    sweeps: Literal["marked", "cancel"] = "marked"
+    """A Table nette is marked at once; or last of all, less the fewest that any side made."""
     leftovers: Literal["table-nette", "plain"]
     marking: Literal["at-once", "at-end"]
     counting: tuple[str, ...]

@@ -31,7 +31,9 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> str:
-        """As it is printed: "s5, s6" or "Enquire Within §111"."""
+        """As it is printed: "s5, s6", "Enquire Within §111" or "Foster 1914, Building"."""
+        if self.places and self.places[0][0].isupper():
+            return f"{self.work}, {'; '.join(self.places)}"
         return ", ".join(self.sentences) or f"{self.work} {', '.join(self.places)}".strip()
 
 
@@ -53,6 +55,10 @@ class Terms(NamedTuple):
     a_table_nette: str = "a Table nette"
     vorhand: str = "the Vorhand"
     packet: str = "one packet"
+    great_casino: str = "the Great Casino"
+    little_casino: str = "the Little Casino"
+    honours: str = "honours"
+    partie: str = "Partie"
 
 
 class Source(NamedTuple):
