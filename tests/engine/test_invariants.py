@@ -1,76 +1,126 @@
-"""What holds in every game, under every reading and for any number of players."""
+"""Whole games under every rule set and reading, beside a referee with its own cards and score."""
 
+from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import casino
 from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
-from harness import oracle
-from harness.playing import after_random_moves, all_cards, events_of
+from harness import building_oracle, oracle
+from harness.playing import all_cards, builds_of, events_of, move_from, plain, refusal
+from harness.referee import referee_for
 
-quick = settings(max_examples=4, derandomize=True, database=None, deadline=None)
-every_reading = pytest.mark.parametrize(
-    ("name", "reading", "option"),
-    [
-        (name, reading, option)
-        for name, readings in oracle.SWITCHES.items()
-        for reading in readings
-        for option in oracle.OPTIONS[reading]
-    ],
-)
+ON_SCORES = ["leftovers", "marking", "after_win"]
+LISTED_UP_TO = 7
+PICKED_UP_TO = 5
 
 
-def assert_points_add_up(game):
-    """Every change of score is a mark, and a pack marks no honour or majority twice."""
-    scores, marked = [0] * len(game.scores), {}
-    for event in events_of(game):
-        marks = event.marks if isinstance(event, Played | LeftoversTaken) else ()
-        for reason, side, points, card in [event.mark] if isinstance(event, Counted) else marks:
-            if side is not None:
-                scores[side] += points
-            if reason != "table-nette":
-                in_this_pack = marked.setdefault(event.position.pack, {})
-                assert (reason, card) not in in_this_pack
-                in_this_pack[reason, card] = points
-        if isinstance(event, NextPartie):
-            carries = game.rules.after_win == "carry"
-            scores = [score - 11 if carries and score >= 11 else 0 for score in scores]
-        assert list(event.position.scores) == scores
-        assert (event.position.winner is not None) == (max(scores) >= 11)
-    for in_this_pack in marked.values():
-        if ("most-spades", None) in in_this_pack:
-            tied = 3 * (not in_this_pack["most-cards", None]) + (
-                not in_this_pack["most-spades", None]
-            )
-            assert sum(in_this_pack.values()) == 11 - tied
+def every_law():
+    """Every way to score, with the other readings taking turns; and every game with building."""
+    for name, switches in oracle.SWITCHES.items():
+        others = [switch for switch in switches if switch not in ON_SCORES]
+        for number, switched in enumerate(oracle.every_switch(name, among=ON_SCORES)):
+            chance = Random(f"{name} {number // 2}")
+            turns = {
+                each: oracle.OPTIONS[each][(number + chance.randrange(2)) % 2] for each in others
+            }
+            yield name, switched | turns
+    for name in building_oracle.RULE_SETS:
+        for switched in building_oracle.every_switch(name):
+            yield name, switched
+
+
+LAWS = [pytest.param(name, on, id=" ".join([name, *on.values()])) for name, on in every_law()]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@every_reading
-@quick
-@given(data=st.data(), seed=st.integers(), length=st.integers(0, 50))
-def test_cards_are_conserved_points_add_up_and_records_round_trip(
-    name, reading, option, players, data, seed, length
-):
-    others = {each: st.sampled_from(oracle.OPTIONS[each]) for each in oracle.SWITCHES[name]}
-    rules = casino.ruleset(name, **data.draw(st.fixed_dictionaries(others)) | {reading: option})
-    game, chance = casino.new_game(rules, players, seed), Random(seed)
-    for _ in range(100 + length):
-        game = after_random_moves(game, chance, 1)
-        assert all_cards(game) == sorted(oracle.PACK)
-    assert_points_add_up(game)
+@pytest.mark.parametrize(("name", "switched"), LAWS)
+@pytest.mark.parametrize("wins", [2, pytest.param(12, marks=pytest.mark.slow)])
+def test_the_engine_and_the_referee_agree(wins, name, switched, players):
+    chance = Random(f"{wins} {name} {switched} {players}")
+    game = casino.new_game(casino.ruleset(name, **switched), players, chance.randrange(10**6))
+    referee = referee_for(name, switched, players)
+    often = 4 if name in building_oracle.RULE_SETS else 1
+    for _ in range(wins):
+        while assert_same_position(game, referee) is None:
+            moves = list(game.legal_moves())
+            assert len(moves) == len(set(map(plain, moves))) > 0
+            if len(game.table) <= LISTED_UP_TO and chance.random() < often / 10:
+                assert set(map(plain, moves)) == referee.moves()
+            if len(game.table) <= PICKED_UP_TO and chance.random() < 0.01:
+                assert_all_else_is_refused(game, referee, chance)
+            move = chosen(moves, chance)
+            game = game.play(move)
+            referee.play(*plain(move))
+        assert not list(game.legal_moves())
+        game = game.next_partie()
+        referee.next_partie()
+    assert_points_add_up(game, referee.target)
     assert_round_trip(game)
 
 
-@pytest.mark.parametrize("after_win", oracle.OPTIONS["after_win"])
-def test_a_record_round_trips_across_the_next_partie(after_win):
-    game = casino.new_game(casino.ruleset("pierer-1857", after_win=after_win), seed=1)
-    game = after_random_moves(game, Random(1), 400)
-    assert casino.dumps(game).count("next Partie") >= 2
-    assert_round_trip(game)
+def chosen(moves, chance):
+    """Random play would seldom clear the table, or build on a build."""
+    builds, mood = [move for move in moves if move.builds], chance.random()
+    if builds and mood < 0.5:
+        return chance.choice(builds)
+    return max(moves, key=lambda move: len(move.taken)) if mood < 0.75 else chance.choice(moves)
+
+
+def assert_same_position(game, referee):
+    """Gives the winner."""
+    if referee.needs_pack and referee.winner is None:
+        assert [len(hand) for hand in (*game.hands, game.table)] == [4] * (referee.players + 1)
+        referee.take_pack(game.hands, game.table, game.stock)
+    assert all_cards(game) == sorted(oracle.PACK)
+    assert (list(game.scores), game.winner) == (referee.scores, referee.winner)
+    assert list(map(set, game.hands)) == list(map(set, referee.hands))
+    assert list(map(set, game.piles)) == list(map(set, referee.piles))
+    assert (set(game.table), list(game.stock)) == (set(referee.table), referee.stock)
+    assert builds_of(game) == set(referee.builds)
+    for build in game.builds:
+        assert build.value in map(referee.value, game.hands[build.owner])
+    assert game.winner is not None or game.to_play == referee.to_play
+    return game.winner
+
+
+def assert_all_else_is_refused(game, referee, chance):
+    legal, hand = referee.moves(), game.hands[game.to_play]
+    announced = {None, chance.randint(1, 14), *(move[2] for move in legal)}
+    announced |= {build.value for build in game.builds}
+    picks = building_oracle.picks([{card} for card in game.table])
+    for card, picked, value in product(hand, picks, announced):
+        if (card, picked, value) in legal:
+            game.play(str(move_from(card, picked, value)))
+        elif picked or not value:
+            assert refusal(game, move_from(card, picked, value)).citation.source
+
+
+def assert_points_add_up(game, target):
+    """Every change of score is a mark, and a finished pack has marked all that it holds."""
+    scores, packs = [0] * len(game.scores), {}
+    for event in events_of(game):
+        marks = event.marks if isinstance(event, Played | LeftoversTaken) else ()
+        for mark in [event.mark] if isinstance(event, Counted) else marks:
+            if mark.side is not None:
+                scores[mark.side] += mark.points
+            if mark.reason not in ("table-nette", "sweeps"):
+                packs.setdefault(event.position.pack, []).append((mark, event.position.winner))
+        if isinstance(event, NextPartie):
+            carries = game.rules.after_win == "carry"
+            scores = [score - target if carries and score >= target else 0 for score in scores]
+        assert list(event.position.scores) == scores
+        assert (event.position.winner is not None) == (max(scores) >= target)
+    for marked in packs.values():
+        points = Counter()
+        for mark, _ in marked:
+            points[mark.reason] += mark.points
+        if "most-cards" in points and all(winner is None for _, winner in marked):
+            assert points.pop("most-cards") in (0, 3)
+            assert points.pop("most-spades", 0) in (0, 1)
+            assert points.total() == (21 if target == 61 else 7)
 
 
 def assert_round_trip(game):
@@ -78,5 +128,5 @@ def assert_round_trip(game):
     again = casino.loads(text)
     assert again == game
     assert casino.dumps(again) == text
-    for part in "rules", "hands", "table", "stock", "piles", "scores", "to_play", "winner", "moves":
+    for part in "rules", "hands", "table", "builds", "stock", "piles", "scores", "to_play", "moves":
         assert getattr(again, part) == getattr(game, part)

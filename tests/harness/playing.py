@@ -4,7 +4,7 @@ import casino
 from casino.explain.event_explanations import explain
 from casino.game import record_of
 from casino.records.playback import last_position, take_turn
-from harness import oracle
+from harness import building_oracle, oracle
 
 
 def laid_out(hands, table="", *moves, rules="pierer-1857", **keys):
@@ -32,7 +32,23 @@ def after_random_moves(game, chance, count):
 
 
 def random_switches(name, chance):
-    return {switch: chance.choice(oracle.OPTIONS[switch]) for switch in oracle.SWITCHES[name]}
+    known = building_oracle if name in building_oracle.RULE_SETS else oracle
+    return {switch: chance.choice(known.OPTIONS[switch]) for switch in known.SWITCHES[name]}
+
+
+def plain(move):
+    """A move as the oracles and referees write it."""
+    return move.card, frozenset(move.on if move.builds else move.taken), move.builds
+
+
+def move_from(card, picked, announced):
+    if announced:
+        return casino.Move(card, builds=announced, on=picked)
+    return casino.Move(card, picked)
+
+
+def builds_of(game):
+    return {(frozenset(build.cards), build.value, build.owner) for build in game.builds}
 
 
 def all_cards(game):
