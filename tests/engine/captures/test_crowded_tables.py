@@ -10,7 +10,8 @@ from casino.engine.captures.listing import MOST_SORTED, best_first
 from casino.engine.cards import PACK, Card
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.rulesets import parse_rules
-from harness import oracle
+from harness import building_oracle, oracle
+from harness.playing import laid_out, refusal
 
 ON_GROUPS = ["great_casino", "ace", "table_casino", "table_honours", "groups"]
 LAWS = [
@@ -99,3 +100,33 @@ def test_the_richest_capture_has_the_most_points_then_cards_then_spades(name, sw
         found = richest(Card(card), parse_cards(table), rules)
         assert frozenset(found) in expected
         assert riches(found) == max(map(riches, expected))
+
+
+def crowded(name, hand, owner, build="7H 2C"):
+    """A nine is built, and all the rest of the pack but one nine lies loose."""
+    loose = [card for card in oracle.PACK if card not in f"{hand} {build} 9D".split()]
+    return laid_out(f"{hand} | 9D", " ".join(loose), rules=name, build_9=f"{build} for {owner}")
+
+
+@pytest.mark.parametrize("name", building_oracle.RULE_SETS)
+@pytest.mark.parametrize("owner", [1, 2])
+@pytest.mark.parametrize("hand", ["9S", "9S 10S AS", "9S KS"])
+def test_the_first_moves_beside_a_build_on_the_whole_pack(name, owner, hand):
+    game = crowded(name, hand, owner)
+    first = list(islice(game.legal_moves(), 50))
+    assert len(set(first)) == 50
+    for move in first:
+        assert game.play(str(move)).moves == (move,)
+        assert len({"7H", "2C"} & {*move.taken, *move.on}) != 1
+
+
+@pytest.mark.parametrize("name", building_oracle.RULE_SETS)
+def test_a_build_of_some_thirty_cards_is_judged(name):
+    game = crowded(name, "10S AS", owner=2)
+    # Each rank has its complement, but for a three and an eight.
+    tens = [card for card in game.table if card[0] not in "JQK" and card not in ("3H", "8H")]
+    (build,) = game.play(casino.Move("AS", builds=10, on=tens)).builds
+    assert set(build.cards) == {"AS", *tens}
+    # Without two fives they still make tens. Without two twos and two threes only the total does.
+    assert game.play(casino.Move("AS", builds=10, on=set(tens) - {"5H", "5C"})).builds
+    assert refusal(game, casino.Move("AS", builds=10, on=set(tens) - {"2H", "2D", "3C", "3D"}))
