@@ -2,7 +2,8 @@
 
 Each question is timed on random tables of every size from 1 to 51. From the slowest for each of
 four high cards, and from tables known to be hard, a search climbs: it adds and removes cards while
-that makes the answer slower still.
+that makes the answer slower still. Where there is building, the first two cards of the table
+that can be a build are one.
 Exits with status 1 if a limit is passed.
 """
 
@@ -11,19 +12,24 @@ import gc
 import platform
 import sys
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import combinations, islice, product
 from random import Random
 from statistics import median
 from time import process_time
 from typing import NamedTuple
 
 import casino
-from casino import Card, Rules
+from casino import Card, Move, Rules
+from casino.engine.building.builds import card_worth, value_of
+from casino.engine.building.offering import builds_with
 from casino.engine.captures.best import grouping
 from casino.engine.captures.listing import best_first
-from casino.engine.cards import PACK, Cards
-from casino.engine.legality import legal_moves
-from casino.explain.refusals import why_not
+from casino.engine.cards import PACK, Cards, without
+from casino.engine.legality import legal_moves, moves_in
+from casino.engine.position import Build, Position
+from casino.engine.setup import Setup
+from casino.explain.refusals import RefusalError, check_turn, why_not
+from casino.explain.tally import tally_in
 
 
 class Case(NamedTuple):
@@ -73,6 +79,46 @@ def first_dozen(card: Card, table: Cards, rules: Rules) -> object:
     return list(islice(best_first(card, table, rules), 12))
 
 
+def beside_a_build(card: Card, table: Cards, rules: Rules) -> Position:
+    """The hand has the card and the three of lowest value that are left, and owns the build."""
+    left = without(PACK, (card, *table))
+    hand = (card, *sorted(left, key=lambda other: value_of(other, rules) or 99)[:3])
+    held = {value_of(other, rules) for other in hand}
+    pairs = combinations([lying for lying in table if value_of(lying, rules)], 2)
+    sums = (Build(pair, sum(value_of(each, rules) for each in pair), 0) for pair in pairs)
+    builds = tuple(islice((build for build in sums if build.value in held), 1))
+    lying = without(table, builds[0].cards) if builds else table
+    return Setup(2, rules, hands=(hand, ()), table=lying, builds=builds).begin()
+
+
+def first_of_all(card: Card, table: Cards, rules: Rules) -> object:
+    return next(iter(moves_in(beside_a_build(card, table, rules))))
+
+
+def first_build(card: Card, table: Cards, rules: Rules) -> object:
+    position = beside_a_build(card, table, rules)
+    return [next(builds_with(position, held), None) for held in position.hands[0]]
+
+
+def judged(card: Card, table: Cards, rules: Rules) -> object:
+    """The last card in hand builds the first one's value on all that is not too high."""
+    position, value = beside_a_build(card, table, rules), value_of(card, rules)
+    held = position.hands[0][-1]
+    on = adding_up(Case(card, (held, *table), rules)).table if card_worth(value, rules) else ()
+    try:
+        check_turn(position, Move(held, builds=value, on=on[1:]) if on[1:] else Move(held))
+    except RefusalError as error:
+        return error
+    return None
+
+
+def tallied(card: Card, table: Cards, rules: Rules) -> object:
+    """With the whole table picked, and with its loose cards."""
+    position = beside_a_build(card, table, rules)
+    built = position.builds[0].cards if position.builds else ()
+    return [tally_in(position, card, picked) for picked in (table, without(table, built))]
+
+
 QUESTIONS = [
     Question("can_take", casino.can_take, 50, 50, adding_up),
     Question(
@@ -83,7 +129,14 @@ QUESTIONS = [
     Question("a refusal, explained", refusal, 100, 1000),
     Question("12 best captures", first_dozen, 100, 1000),
 ]
-DEFAULT = casino.ruleset()
+ON_BUILDS = [
+    Question("first move, with builds", first_of_all, 50, 50, barren_first),
+    Question("first build", first_build, 50, 50),
+    Question("a build, judged", judged, 100, 1000),
+    Question("the tally of a pick", tallied, 100, 1000),
+]
+DEFAULT, FOSTER = casino.ruleset(), casino.ruleset("foster-1914")
+BUILDING = [FOSTER, *(casino.ruleset("royal-1914", ace=ace) for ace in ("1", "14"))]
 # Only these readings bear on captures, and berlin-1810 is one of their combinations.
 EVERY_RULES = [
     casino.ruleset(
@@ -164,21 +217,23 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=150, help="of each climb")
     parser.add_argument("--show", action="store_true", help="print the worst tables")
+    parser.add_argument("--builds", action="store_true", help="ask only about builds")
     arguments = parser.parse_args()
     gc.freeze()
     print(f"{platform.python_implementation()} {platform.python_version()}; processor time in ms")
-    print(f"{'':22}{'rules':9}{'median':>8}{'slowest':>9}{'climbed':>9}{'limit':>7}{'share':>7}")
+    print(f"{'':25}{'rules':9}{'median':>8}{'slowest':>9}{'climbed':>9}{'limit':>7}{'share':>7}")
     within = True
-    for question in QUESTIONS:
+    for question in ON_BUILDS if arguments.builds else QUESTIONS + ON_BUILDS:
+        usual, every = (FOSTER, BUILDING) if question in ON_BUILDS else (DEFAULT, EVERY_RULES)
         for name, choice, limit in (
-            ("default", [DEFAULT], question.limit_by_default),
-            ("any", EVERY_RULES, question.limit),
+            ("default", [usual], question.limit_by_default),
+            ("any", every, question.limit),
         ):
             middle, slowest, case = measure(question, choice, arguments.steps)
             worst = milliseconds(question, case, runs=3)
             within &= worst <= limit
             figures = f"{middle:8.2f}{slowest:9.1f}{worst:9.1f}{limit:7}{worst / limit:7.0%}"
-            print(f"{question.name:22}{name:9}{figures}", flush=True)
+            print(f"{question.name:25}{name:9}{figures}", flush=True)
             if arguments.show:
                 print(f"    {case.card} on {' '.join(sorted(case.table))}; {case.rules}")
     return 0 if within else 1

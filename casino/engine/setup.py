@@ -125,10 +125,10 @@ class Setup:
                 f"{self.players} players make {sides} sides, each with one score and one pile.",
                 key="score",
             )
-        game = self.rules.game
+        game, partie = self.rules.game, self.rules.source.terms.partie
         if not all(0 <= score < game for score in self.scores):
             raise OptionError(
-                f"A Partie is won at {game}, so a score runs from 0 to {game - 1}.", key="score"
+                f"A {partie} is won at {game}, so a score runs from 0 to {game - 1}.", key="score"
             )
         if not 0 <= self.to_play < self.players:
             raise OptionError(
@@ -146,7 +146,8 @@ class Setup:
             cause = f"Give each of the {sides} sides a number of sweeps, from 0 to {MOST_SWEEPS}."
             raise OptionError(cause, key="sweeps")
         if any(self.sweeps) and self.rules.sweeps == "marked":
-            cause = f"In {self.rules.name} a clearance is marked at once: put it in the score."
+            sweep = self.rules.source.terms.a_table_nette
+            cause = f"In {self.rules.name} {sweep} is marked at once: put it in the score."
             raise OptionError(cause, key="sweeps")
 
     def _check_cards(self) -> None:

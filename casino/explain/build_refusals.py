@@ -64,7 +64,9 @@ def _no_raise(position: Position, move: Move) -> Statement:
         text = f"That build of {double.value} is double, and cannot be raised"
         return state(rules, "double", f"{text}: only {a_card(double.value, rules)} takes it")
     old = next(build.value for build in raised if build.value + adds != move.builds)
-    text = "Only the card played can raise a build, never one from the table"
+    text = "Only the card played can raise a build"
+    if raised[1:] or loose(move.on, position.builds):
+        text += ", never one from the table"
     return state(rules, "raise", f"{text}: {old} + {adds} = {old + adds}, not {move.builds}")
 
 

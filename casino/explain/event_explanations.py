@@ -194,7 +194,7 @@ def _leftovers(event: LeftoversTaken) -> Explanation:
     point = (
         f"That counts as {rules.source.terms.a_table_nette}: {side} marks {rules.table_nette}"
         if rules.leftovers == "table-nette"
-        else "That does not count as clearing the table"
+        else f"That does not count as {rules.source.terms.a_table_nette}"
     )
     return _told(
         "The leftovers",

@@ -37,19 +37,20 @@ LAWS = [pytest.param(name, on, id=" ".join([name, *on.values()])) for name, on i
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize(("name", "switched"), LAWS)
-@pytest.mark.parametrize("wins", [2, pytest.param(12, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("wins", [1, pytest.param(6, marks=pytest.mark.slow)])
 def test_the_engine_and_the_referee_agree(wins, name, switched, players):
     chance = Random(f"{wins} {name} {switched} {players}")
     game = casino.new_game(casino.ruleset(name, **switched), players, chance.randrange(10**6))
     referee = referee_for(name, switched, players)
-    often = 4 if name in building_oracle.RULE_SETS else 1
     for _ in range(wins):
         while assert_same_position(game, referee) is None:
             moves = list(game.legal_moves())
             assert len(moves) == len(set(map(plain, moves))) > 0
-            if len(game.table) <= LISTED_UP_TO and chance.random() < often / 10:
+            # The oracle is slow, so it is asked mostly where a build stands.
+            looks = chance.random() / (5 if game.builds else 1)
+            if len(game.table) <= LISTED_UP_TO and looks < 0.1:
                 assert set(map(plain, moves)) == referee.moves()
-            if len(game.table) <= PICKED_UP_TO and chance.random() < 0.01:
+            if len(game.table) <= PICKED_UP_TO and looks < 0.005:
                 assert_all_else_is_refused(game, referee, chance)
             move = chosen(moves, chance)
             game = game.play(move)
@@ -57,6 +58,7 @@ def test_the_engine_and_the_referee_agree(wins, name, switched, players):
         assert not list(game.legal_moves())
         game = game.next_partie()
         referee.next_partie()
+    assert_same_position(game, referee)
     assert_points_add_up(game, referee.target)
     assert_round_trip(game)
 

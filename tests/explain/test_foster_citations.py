@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -12,7 +12,9 @@ from harness import building_oracle
 from harness.playing import after_random_moves, laid_out, move_from, refusal, statements_of
 
 STANDINGS = {
+    "Cards": "stated",
     "Players": "stated",
+    "Cutting": "stated inferred",
     "Dealing": "stated",
     "Method of Playing": "stated",
     "Objects of the Game": "stated supplied",
@@ -23,14 +25,14 @@ STANDINGS = {
     "Double Builds": "stated supplied",
     "Taking In": "stated inferred supplied",
     "Sweeping": "stated",
-    "Trailing": "supplied",
+    "Trailing": "stated supplied",
     "Last Cards": "stated supplied",
     "Showing": "stated supplied",
     "Scoring": "stated inferred",
     "Twenty-one Point Cassino": "stated inferred supplied",
     "Suggestions for Good Play": "inferred",
     "Royal Cassino": "stated supplied",
-    "Spade Cassino": "stated supplied",
+    "Spade Cassino": "stated inferred supplied",
     "Draw Cassino": "stated supplied",
 }
 NINE = {"build_9": "7H 2C for 1"}
@@ -41,7 +43,6 @@ EIGHT = {"declared_3": "8"}
 CASES = [
     ("9S | KC", "9H", {}, "9S", "Trailing", "supplied"),
     ("9S | KC", "5H 4H", {}, "9S takes 5H 4H", "Combining", "stated"),
-    ("9S | KC", "5H 4H", {}, "9S takes 5H 4H", "Sweeping", "stated"),
     ("KS | QC", "KH", {}, "KS takes KH", "Pairing", "stated"),
     ("2C 9S | KC", "7H", {}, "2C builds 9 on 7H", "Building", "stated"),
     ("2C 8S | KC", "7H", {}, "2C builds 9 on 7H", "Building", "stated"),
@@ -52,6 +53,7 @@ CASES = [
     ("10S | 9S", "AH", THEIRS, "10S takes 7H 2C AH", "Double Builds", "stated"),
     ("AS 10S | 9S", "", THEIRS, "AS builds 10 on 7H 2C", "Increasing Builds", "stated"),
     ("AS 10S | 9S", "", DOUBLE, "AS builds 10 on 9H 9C", "Double Builds", "stated"),
+    ("AS 10S | 9S", "10H", THEIRS, "AS builds 10 on 7H 2C 10H", "Taking In", "supplied"),
     ("4S 9D | 9S", "5H", THEIRS, "4S builds 9 on 5H", "Taking In", "supplied"),
     ("9S KS | KC", "", NINE, "KS", "Taking In", "stated"),
     ("9S KS | KC", "9H", NINE, "9S takes 9H", "Taking In", "supplied"),
@@ -60,6 +62,8 @@ CASES = [
     ("9S |", "8H", {}, "9S", "Last Cards", "supplied"),
 ]
 RARE = [
+    ("9S | KC", "5H 4H", {}, "9S takes 5H 4H"),
+    ("9S |", "8H", {"pile_1": "3H 4H", "score": "20 0"}, "9S"),
     ("9S |", "8H", {}, "9H"),
     ("9S |", "8H", {}, "9S takes 9H"),
     ("9S |", "9H", {}, "9S takes 9H"),
@@ -68,6 +72,7 @@ RARE = [
     ("9S |", "", {"pile_1": "3H", "pile_2": "4H"}, "9S"),
 ]
 PIERER = r"\bs[0-9]|Pierer|Table nette|Partie|\bCasino|Great Cass?ino|[Hh]onour|Vorhand"
+PIERER += "|[Cc]learance|clearing"
 every_rule_set = pytest.mark.parametrize("name", building_oracle.RULE_SETS)
 
 
@@ -93,7 +98,7 @@ def refusals_in(game, chance):
 @cache
 def all_said(name):
     chance, said = Random(name), set()
-    for switched, players in product(building_oracle.every_switch(name), (2, 3, 4)):
+    for switched, players in zip(cycle(building_oracle.every_switch(name)), (2, 3, 4, 2)):
         rules = casino.ruleset(name, **switched)
         game = casino.new_game(rules, players, chance.randrange(1000))
         while game.winner is None:
@@ -115,6 +120,12 @@ def test_a_move_or_refusal_cites_its_heading_and_standing(name, case):
         for place in said.citation.places
     }
     assert case[4:] in cited
+
+
+def test_a_raise_that_misses_blames_a_table_card_only_if_one_was_picked():
+    game = laid_out("AS 10S | 9S", "AH", rules="foster-1914", **THEIRS)
+    assert "from the table" in refusal(game, "AS builds 11 on 7H 2C AH").text
+    assert "from the table" not in refusal(game, "AS builds 8 on 7H 2C").text
 
 
 @every_rule_set

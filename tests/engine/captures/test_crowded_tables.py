@@ -5,13 +5,15 @@ from random import Random
 import pytest
 
 import casino
+from casino.engine.building.offering import builds_with
 from casino.engine.captures.best import grouping, richest
 from casino.engine.captures.listing import MOST_SORTED, best_first
 from casino.engine.cards import PACK, Card
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.rulesets import parse_rules
+from casino.explain.tally import tally_in
 from harness import building_oracle, oracle
-from harness.playing import laid_out, refusal
+from harness.playing import laid_out, position_of, refusal
 
 ON_GROUPS = ["great_casino", "ace", "table_casino", "table_honours", "groups"]
 LAWS = [
@@ -127,6 +129,16 @@ def test_a_build_of_some_thirty_cards_is_judged(name):
     tens = [card for card in game.table if card[0] not in "JQK" and card not in ("3H", "8H")]
     (build,) = game.play(casino.Move("AS", builds=10, on=tens)).builds
     assert set(build.cards) == {"AS", *tens}
+    assert tally_in(position_of(game), Card("AS"), tuple(tens)) == "♠A can build a double 10"
     # Without two fives they still make tens. Without two twos and two threes only the total does.
     assert game.play(casino.Move("AS", builds=10, on=set(tens) - {"5H", "5C"})).builds
     assert refusal(game, casino.Move("AS", builds=10, on=set(tens) - {"2H", "2D", "3C", "3D"}))
+
+
+@pytest.mark.parametrize("name", building_oracle.RULE_SETS)
+def test_the_first_builds_on_the_whole_pack(name):
+    game = crowded(name, "9S 10S AS", owner=1)
+    first = list(islice(builds_with(position_of(game), Card("AS")), 50))
+    assert len(set(first)) == 50
+    for move in first:
+        assert {"AS", *move.on} == set(game.play(move).builds[-1].cards)
