@@ -3,14 +3,18 @@
 They come in an order of our own, so that no choice depends on how the engine lists moves.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from casino.engine.building.builds import owners
+from casino.engine.building.offering import builds_for
 from casino.engine.captures.best import richest
-from casino.engine.cards import bits_of, in_order
-from casino.engine.legality import may_trail
+from casino.engine.cards import Card, Cards, bits_of, in_order
+from casino.engine.legality import captures_in, may_trail
 from casino.engine.moves import TRAILS, Move
-from casino.engine.view import View
+from casino.engine.position import Position
+from casino.engine.rulesets.rules import Rules
+from casino.engine.view import View, as_known
 
 FEW = 100
 """A table that allows more moves than this is crowded."""
@@ -24,19 +28,36 @@ def every_move(view: View) -> list[Move] | None:
 
 def choices(view: View) -> list[Move]:
     """Legal moves, among them every legal trail and each card's richest capture."""
-    return every_move(view) or _in_our_order([*_richest_captures(view), *trails(view)])
+    if moves := every_move(view):
+        return moves
+    position = as_known(view)
+    builds = some_builds(position) if view.rules.building else ()
+    return _in_our_order([*_richest_captures(position), *builds, *trails(view)])
 
 
 def trails(view: View) -> list[Move]:
-    hand = in_order(view.hand) if may_trail(view.hand, view.table, view.rules) else ()
-    return [TRAILS[card] for card in hand]
+    has_built = any(build.owner == view.seat for build in view.builds)
+    if has_built or not may_trail(view.hand, view.table, view.rules):
+        return []
+    return [TRAILS[card] for card in in_order(view.hand)]
 
 
-def _richest_captures(view: View) -> Iterable[Move]:
-    for card in view.hand:
-        if taken := richest(card, view.table, view.rules):
-            yield Move(card, taken)
+def some_builds(position: Position) -> Iterator[Move]:
+    """Up to two for each card and each value."""
+    position = position.but(table=in_order(position.table))
+    for card in position.hands[position.to_play]:
+        for value in owners(position, card):
+            yield from islice(builds_for(position, card, value), 2)
+
+
+def _richest_captures(position: Position) -> Iterable[Move]:
+    for card in position.hands[position.to_play]:
+        yield from (Move(card, taken) for taken in captures_in(position, card, _only_richest))
+
+
+def _only_richest(card: Card, table: Cards, rules: Rules) -> list[Cards]:
+    return [taken] if (taken := richest(card, table, rules)) else []
 
 
 def _in_our_order(moves: list[Move]) -> list[Move]:
-    return sorted(moves, key=lambda move: (move.card.bit, bits_of(move.taken)))
+    return sorted(moves, key=lambda move: (move.card.bit, bits_of(move.taken), move))

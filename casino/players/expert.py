@@ -7,17 +7,18 @@ the worse half of the moves again and again until one is left.
 from dataclasses import dataclass
 from itertools import islice
 
+from casino.engine.captures.best import prices
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
-from casino.players.guessing import guesses
-from casino.players.offers import Offers
+from casino.players.foresight.guessing import guesses
+from casino.players.foresight.offers import Offers
+from casino.players.foresight.trials import outcome
 from casino.players.player import Advice, Player
 from casino.players.prices import gain, reluctance
 from casino.players.reasons import why
-from casino.players.trials import outcome
 
-_CAPTURES, _TRAILS = 8, 4
+_CAPTURES, _TRAILS, _BUILDS = 8, 4, 5
 _GUESSES = 60
 _MOST_SEATS = 3  # A fourth share of effort would bring the slowest moves too near 100 ms.
 _LARGEST_TABLE = 12
@@ -56,11 +57,14 @@ class Expert(Player):
 
 
 def _promising(view: View) -> list[Move]:
-    """The richest captures, then the cheapest trails."""
+    """The richest captures, the cheapest trails, and the richest builds."""
     moves, table, rules = choices(view), view.table, view.rules
     captures = sorted((m for m in moves if m.taken), key=lambda m: -gain(m, table, rules))
-    trails = sorted((m for m in moves if not m.taken), key=lambda m: reluctance(rules)[m.card])
-    return captures[:_CAPTURES] + trails[:_TRAILS]
+    trails = [m for m in moves if not (m.taken or m.builds)]
+    trails.sort(key=lambda m: reluctance(rules)[m.card])
+    builds = [m for m in moves if m.builds] if rules.building else []
+    builds.sort(key=lambda m: -sum(prices(rules)[card] for card in (m.card, *m.on)))
+    return captures[:_CAPTURES] + trails[:_TRAILS] + builds[:_BUILDS]
 
 
 def _nothing_is_hidden(view: View) -> bool:

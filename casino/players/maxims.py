@@ -4,15 +4,14 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from casino.engine.advice import clearers, openings, table_after
 from casino.engine.cards import in_order
-from casino.engine.legality import first_capture
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
+from casino.players.dangers import clearers, feeds_an_honour, sums_opened
 from casino.players.player import Advice, Player
 from casino.players.prices import gain, reluctance
-from casino.players.reasons import cited, haul
+from casino.players.reasons import cited, haul, in_its_terms
 
 
 class Motive(Enum):
@@ -27,6 +26,7 @@ class Motive(Enum):
 class MaximPlayer(Player):
     """It takes the best capture or trails the cheapest card, unless advice that it heeds says no.
 
+    It never builds, for it never must: whoever may not trail has a build to take.
     ``heeds`` holds any of "s12" and "s13". The experiments vary it to find what each is worth.
     """
 
@@ -44,7 +44,9 @@ class MaximPlayer(Player):
     def _decide(self, view: View) -> tuple[Move, Motive]:
         moves = choices(view)
         captures = self._best_first(view, [move for move in moves if move.taken])
-        trails = self._cheapest_first(view, [move for move in moves if not move.taken])
+        trails = self._cheapest_first(
+            view, [move for move in moves if not (move.taken or move.builds)]
+        )
         if captures:
             spared = _spare_a_card(view, captures, trails) if "s13" in self.heeds else None
             return spared or (captures[0], Motive.TAKE)
@@ -65,8 +67,10 @@ class Greedy(MaximPlayer):
         if move.taken:
             return Advice(move, f"No capture brings in more at once: {haul(view, move)}.")
         if move.card in view.rules.honours:
-            return Advice(move, "Nothing can be captured, and the hand holds only honours.")
-        return Advice(move, "Nothing can be captured, and this is the lowest card but for honours.")
+            reason = "Nothing can be captured, and the hand holds only {honours}."
+        else:
+            reason = "Nothing can be captured, and this is the lowest card but for {honours}."
+        return Advice(move, in_its_terms(view, reason))
 
 
 @dataclass(frozen=True)
@@ -94,20 +98,20 @@ class Pierer(MaximPlayer):
     def _advise(self, view: View) -> Advice:
         move, motive = self._decide(view)
         rule, reason = _SAYINGS[motive]
-        return cited(view, move, reason.format(haul=haul(view, move)), rule)
+        return cited(view, move, in_its_terms(view, reason, haul=haul(view, move)), rule)
 
 
 _SAYINGS = {
-    Motive.TAKE: ("capture", "Take honours above all, and as much as possible: here {haul}"),
-    Motive.TRAIL: ("trail", "Nothing can be captured, so a card must be trailed"),
-    Motive.AVOID_SUM: ("avoid-sums", "Another trail would make more sums for an honour to take"),
+    Motive.TAKE: ("capture", "Take {honours} above all, and as much as possible: here {haul}"),
+    Motive.TRAIL: ("trail", "Nothing can be captured, so a card {must_be} trailed"),
+    Motive.AVOID_SUM: ("avoid-sums", "Another trail would make more sums for {an_honour} to take"),
     Motive.BREAK_SUM: (
         "leave-a-card",
-        "A small card is left lying, so as to leave nothing for an honour to take",
+        "A small card is left lying, so as to leave nothing for {an_honour} to take",
     ),
     Motive.PREVENT_TABLE_NETTE: (
         "leave-a-card",
-        "A small card is left lying, so that the next player cannot make Table nette",
+        "A small card is left lying, so that the next player cannot {clear}",
     ),
 }
 
@@ -122,7 +126,7 @@ def _avoid_sums(view: View, trails: list[Move]) -> tuple[Move, Motive]:
     honours = view.rules.honours
     cheapest = honours.get(trails[0].card, 0)
     spare = [move for move in trails if honours.get(move.card, 0) == cheapest]
-    sums = [len(openings(view, move.card)) for move in spare]
+    sums = [sums_opened(view, move.card) for move in spare]
     return spare[sums.index(min(sums))], Motive.AVOID_SUM if min(sums) < max(sums) else Motive.TRAIL
 
 
@@ -144,7 +148,6 @@ def _spare_a_card(
 
 def _dangers(view: View, move: Move) -> set[Motive]:
     dangers = {Motive.PREVENT_TABLE_NETTE} if clearers(view, move) else set()
-    unseen_honours = tuple(card for card in view.unseen if card in view.rules.honours)
-    if first_capture(unseen_honours, table_after(view, move), view.rules):
+    if feeds_an_honour(view, move):
         dangers.add(Motive.BREAK_SUM)
     return dangers

@@ -1,16 +1,32 @@
 """Putting what a move does into words."""
 
-from casino.engine.advice import clearers, openings
+from casino.engine.building.builds import build_of, builds_among, loose, value_of
 from casino.engine.captures.groups import groups_with
-from casino.engine.cards import ACE, GREAT_CASINO, LITTLE_CASINO, SPADES, in_order
+from casino.engine.cards import ACE, GREAT_CASINO, LITTLE_CASINO, SPADES, in_order, without
 from casino.engine.moves import Move
 from casino.engine.view import View
-from casino.explain.wording import honour_name, joined, number_of
+from casino.explain.wording import joined, number_of
 from casino.players.choices import choices
+from casino.players.dangers import clearers, sums_opened
 from casino.players.player import Advice
 from casino.players.prices import gain
 
-_IN_TRIALS = "when the rest of the dealing was tried out"
+_TO_CLEAR = {"Table nette": "make Table nette", "sweep": "make a sweep"}
+
+
+def in_its_terms(view: View, saying: str, **more: str) -> str:
+    """A saying, filled in with the words of the book whose game is played."""
+    rules, terms = view.rules, view.rules.source.terms
+    honour = terms.honours.removesuffix("s")
+    tried = "the hands were" if rules.refill == "draw" else "the rest of the dealing was"
+    return saying.format(
+        honours=terms.honours,
+        an_honour=f"an {honour}" if honour == "honour" else f"a {honour}",
+        clear=_TO_CLEAR.get(terms.table_nette, "clear the table"),
+        must_be="is" if rules.building else "must be",
+        in_trials=f"when {tried} tried out",
+        **more,
+    )
 
 
 def cited(view: View, move: Move, reason: str, rule: str | None = None) -> Advice:
@@ -22,52 +38,74 @@ def cited(view: View, move: Move, reason: str, rule: str | None = None) -> Advic
 
 def why(view: View, move: Move) -> Advice:
     """The plainest true thing to be said for a move that was found by search."""
+    saying, rule = _for_a_move(view, move)
+    return cited(view, move, in_its_terms(view, saying, haul=haul(view, move)), rule)
+
+
+def _for_a_move(view: View, move: Move) -> tuple[str, str | None]:
     moves = choices(view)
     if len(moves) == 1:
-        return cited(view, move, "It is the only move")
+        return "It is the only move", None
+    if move.builds:
+        return _for_a_build(view, move), None
     richest = max(moves, key=lambda other: gain(other, view.table, view.rules))
     if not richest.taken:
-        return cited(view, move, *_for_a_trail(view, move, moves))
+        return _for_a_trail(view, move, [other for other in moves if not other.builds])
     if gain(move, view.table, view.rules) == gain(richest, view.table, view.rules):
-        return cited(view, move, f"No capture brings in more: {haul(view, move)}", "capture")
-    return cited(view, move, *_for_restraint(view, move, richest))
+        return "No capture brings in more: {haul}", "capture"
+    return _for_restraint(view, move, richest)
+
+
+def _for_a_build(view: View, move: Move) -> str:
+    value, used = move.builds or 0, builds_among(move.on, view.builds)
+    kept = in_order(without(view.hand, [move.card]))
+    taker = next((card.sign for card in kept if value_of(card, view.rules) == value), "the partner")
+    raised = next((build for build in used if build.value != value), None)
+    if not (old := raised or build_of(value, used)):
+        deed = f"builds {value}"
+    else:
+        whose = "the" if old.owner % len(view.piles) == view.side else "an opponent’s"
+        build = f"{whose} build of {old.value}"
+        deed = f"raises {build} to {value}" if raised else f"adds to {build}"
+    return f"It {deed}, with {len(move.on) + 1} cards for {taker} to take"
 
 
 def _for_restraint(view: View, move: Move, richest: Move) -> tuple[str, str | None]:
     if clearers(view, richest) and not clearers(view, move):
         deed = "Taking more" if move.taken else "Capturing now"
-        return f"{deed} could let the next player make Table nette", "leave-a-card"
+        return deed + " could let the next player {clear}", "leave-a-card"
     if move.taken:
-        return f"It brings in {haul(view, move)}, and beat a richer capture {_IN_TRIALS}", None
+        return "It brings in {haul}, and beat a richer capture {in_trials}", None
     if not view.stock_size and move.card != richest.card:
         return (
             f"It keeps {richest.card.sign} back, for the last capture takes what is left",
             "leftovers",
         )
-    return f"Waiting did better than capturing at once {_IN_TRIALS}", None
+    return "Waiting did better than capturing at once {in_trials}", None
 
 
 def _for_a_trail(view: View, move: Move, trails: list[Move]) -> tuple[str, str | None]:
+    lying = loose(view.table, view.builds)
     for card in in_order(view.hand):
-        if card != move.card and groups_with(move.card, card, view.table, view.rules):
+        if card != move.card and groups_with(move.card, card, lying, view.rules):
             return f"If it is left lying, {card.sign} can take it next time", None
     if not clearers(view, move) and any(clearers(view, other) for other in trails):
-        return "Another trail could let the next player make Table nette", None
-    if not openings(view, move.card) and any(openings(view, other.card) for other in trails):
-        return "Unlike another trail, it makes no sum for an honour to take", "avoid-sums"
+        return "Another trail could let the next player {clear}", None
+    if not sums_opened(view, move.card) and any(sums_opened(view, other.card) for other in trails):
+        return "Unlike another trail, it makes no sum for {an_honour} to take", "avoid-sums"
     return "Nothing can be captured, and this trail looks the least costly", None
 
 
 def haul(view: View, move: Move) -> str:
     """What a capture brings in: "3 cards, with the Great Casino and a Table nette"."""
     won = (move.card, *move.taken)
-    prizes = [
-        honour_name(casino, view.rules) for casino in (GREAT_CASINO, LITTLE_CASINO) if casino in won
-    ]
+    terms = view.rules.source.terms
+    casinos = {GREAT_CASINO: terms.great_casino, LITTLE_CASINO: terms.little_casino}
+    prizes = [name for casino, name in casinos.items() if casino in won]
     if aces := sum(card.rank == ACE for card in won):
         prizes.append("an ace" if aces == 1 else f"{aces} aces")
     if len(move.taken) == len(view.table):
-        prizes.append("a Table nette")
+        prizes.append(terms.a_table_nette)
     if not prizes and (spades := len(SPADES.intersection(won))):
         prizes.append(number_of(spades, "spade"))
     cards = number_of(len(won), "card")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import casino
-from casino.players.guessing import guesses
-from casino.players.offers import Offers
+from casino.players.foresight.guessing import guesses
+from casino.players.foresight.offers import Offers
 from casino.players.prices import gain, reluctance
 from harness import oracle
 from harness.playing import after_random_moves, laid_out, random_switches

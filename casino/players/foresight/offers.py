@@ -1,10 +1,14 @@
 """What each card would gain from each table, remembered for the length of one decision."""
 
+from collections.abc import Sequence
+
+from casino.engine.building.builds import loose, value_of
 from casino.engine.captures.best import prices, richest
 from casino.engine.captures.quick import totals_on
-from casino.engine.cards import PACK, Card, Cards, bits_of
+from casino.engine.cards import PACK, Card, Cards, bits_of, in_order
 from casino.engine.legality import capturing_moves
 from casino.engine.moves import TRAILS, Move, move_of
+from casino.engine.position import Build
 from casino.engine.rulesets.rules import Rules
 from casino.players.prices import gain
 
@@ -41,6 +45,19 @@ class Offers:
                 gained, taken = offers[kind]
                 if taken and gained + self._price[card] > most:
                     most, move = gained + self._price[card], move_of((card, taken))
+        return most, move
+
+    def among_builds(self, hand: Cards, table: Cards, builds: Sequence[Build]) -> tuple[int, Move]:
+        """The same where builds stand. A card takes the build of its value, so it strands none."""
+        rules, lying = self._rules, loose(table, builds)
+        built = {build.value: build.cards for build in builds}
+        most, move = 0, TRAILS[hand[0]]
+        for card in hand:
+            taken = self.greediest((card,), lying)[1].taken + built.get(value_of(card, rules), ())
+            if taken:
+                capture = move_of((card, in_order(taken)))
+                if (gained := gain(capture, table, rules)) > most:
+                    most, move = gained, capture
         return most, move
 
     def _offer(self, card: Card, table: Cards) -> Offer:

@@ -1,16 +1,21 @@
 """Trying a move: the engine plays out the rest of the dealing on one guess at the hidden hands.
 
-The other seats play as ``greedy`` does. So does ours, until it can try each of its cards.
+The other seats play as ``greedy`` does. So does ours, until it can try each of its cards,
+building with them too.
 """
 
 from collections.abc import Iterator
 
 from casino.engine import flow
+from casino.engine.building.builds import own_builds
 from casino.engine.legality import may_trail
 from casino.engine.moves import TRAILS, Move
 from casino.engine.position import Position
-from casino.players import prospects
-from casino.players.offers import Offers
+from casino.players.choices import some_builds
+from casino.players.foresight import prospects
+from casino.players.foresight.offers import Offers
+
+_BUILDING_STEPS = 4
 
 
 def outcome(guess: Position, move: Move, offers: Offers, searched: int) -> float:
@@ -20,7 +25,10 @@ def outcome(guess: Position, move: Move, offers: Offers, searched: int) -> float
         if position.to_play == seat and 1 < len(hand) <= searched:
             moves = _options(position, offers)
             return max(outcome(position, other, offers, searched) for other in moves)
-        position = flow.play(position, offers.greediest(hand, position.table)[1])
+        if builds := position.builds:
+            position = flow.play(position, offers.among_builds(hand, position.table, builds)[1])
+        else:
+            position = flow.play(position, offers.greediest(hand, position.table)[1])
     side = position.side_of(seat)
     if position.stock and position.winner is None:
         return prospects.in_mid_pack(
@@ -30,12 +38,19 @@ def outcome(guess: Position, move: Move, offers: Offers, searched: int) -> float
 
 
 def _options(position: Position, offers: Offers) -> Iterator[Move]:
-    """Each card's best capture, or its trail; both when the last capture is at stake."""
+    """Each card's best capture, or its trail; both if the last capture is at stake. Then builds."""
     hand, table = position.hands[position.to_play], position.table
-    moves = [offers.greediest((card,), table)[1] for card in hand]
-    trails_allowed = may_trail(hand, table, position.rules)
+    if position.builds:
+        moves = [offers.among_builds((card,), table, position.builds)[1] for card in hand]
+        trails_allowed = not own_builds(position)
+    else:
+        moves = [offers.greediest((card,), table)[1] for card in hand]
+        trails_allowed = may_trail(hand, table, position.rules)
     for move in moves:
         if move.taken:
             yield move
         if trails_allowed and not (move.taken and position.stock):
             yield TRAILS[move.card]
+    if position.rules.building:
+        offers.steps += _BUILDING_STEPS
+        yield from some_builds(position)

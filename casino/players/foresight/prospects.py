@@ -4,15 +4,30 @@ Only arithmetic and square roots are used, since those round alike on every mach
 """
 
 from math import sqrt
+from typing import NamedTuple
 
 from casino.engine.captures.best import CARD, POINT
 from casino.engine.cards import PACK, SPADES
 from casino.engine.position import Position
 from casino.engine.scoring import spades_in
 
-# How far a lead may yet swing, for each square root of what is still to be won.
-_SWING_IN_CARDS, _SWING_IN_SPADES, _SWING_IN_POINTS = 2.0, 0.8, 2.0
-_POINTS_PER_CARD = 0.2
+
+class Weights(NamedTuple):
+    """A swing is how far a lead may yet move, for each square root of what is still to be won.
+
+    The last two are the worth of each point and each card that the Vorhand can take first.
+    """
+
+    cards_swing: float = 2.0
+    spades_swing: float = 0.8
+    points_swing: float = 2.0
+    first_point: float = 1.0
+    first_card: float = 0.2
+
+
+USUAL = Weights()
+TUNED: dict[str, Weights] = {}
+"""As benchmarks/tune_expert.py found them."""
 _MARGIN = 0.002
 """Among sure wins or sure losses, the better score is preferred."""
 
@@ -23,23 +38,32 @@ def when_counted(position: Position, side: int) -> float:
     if position.winner is not None:
         return (1 if position.winner == side else -1) + _MARGIN * (2 * scores[side] - sum(scores))
     rivals = (rival for rival in range(len(scores)) if rival != side)
+    swing = TUNED.get(position.rules.name, USUAL).points_swing
     return min(
-        _in_the_race(scores[side] - scores[rival], position, side, rival) for rival in rivals
+        _in_the_race(scores[side] - scores[rival], swing, position, side, rival) for rival in rivals
     )
 
 
-def in_mid_pack(position: Position, side: int, first_gain: int) -> float:
+def in_mid_pack(
+    position: Position, side: int, first_gain: int, weights: Weights | None = None
+) -> float:
     """``first_gain`` is what the Vorhand takes from the table with the next dealing."""
     rules, piles = position.rules, position.piles
+    weights = weights or TUNED.get(rules.name, USUAL)
     points: list[float] = list(position.scores)
     if rules.marking == "at-end":
         for owner, pile in enumerate(piles):
             points[owner] += sum(rules.honours.get(card, 0) for card in pile)
+    if rules.sweeps == "cancel":
+        for owner, made in enumerate(position.sweeps):
+            points[owner] += made * rules.table_nette
     first_points, first_cards = first_gain // POINT, first_gain % POINT // CARD
-    points[position.side_of(position.vorhand)] += first_points + first_cards * _POINTS_PER_CARD
+    points[position.side_of(position.vorhand)] += (
+        first_points * weights.first_point + first_cards * weights.first_card
+    )
     cards, spades = list(map(len, piles)), list(map(spades_in, piles))
-    cards_swing = _SWING_IN_CARDS * sqrt(len(PACK) - sum(cards))
-    spades_swing = _SWING_IN_SPADES * sqrt(len(SPADES) - sum(spades) + 0.01)
+    cards_swing = weights.cards_swing * sqrt(len(PACK) - sum(cards))
+    spades_swing = weights.spades_swing * sqrt(len(SPADES) - sum(spades) + 0.01)
     worst = 1.0
     for rival in range(len(piles)):
         if rival != side:
@@ -49,13 +73,13 @@ def in_mid_pack(position: Position, side: int, first_gain: int) -> float:
                 + rules.most_cards * _edge(cards[side] - cards[rival], cards_swing)
                 + rules.most_spades * _edge(spades[side] - spades[rival], spades_swing)
             )
-            worst = min(worst, _in_the_race(lead, position, side, rival))
+            worst = min(worst, _in_the_race(lead, weights.points_swing, position, side, rival))
     return worst
 
 
-def _in_the_race(lead: float, position: Position, side: int, rival: int) -> float:
+def _in_the_race(lead: float, swing: float, position: Position, side: int, rival: int) -> float:
     to_go = 2 * position.rules.game - position.scores[side] - position.scores[rival]
-    return _edge(lead, _SWING_IN_POINTS * sqrt(to_go))
+    return _edge(lead, swing * sqrt(to_go))
 
 
 def _edge(lead: float, swing: float) -> float:
