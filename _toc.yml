@@ -27,6 +27,7 @@ parts:
     chapters:
       - file: book/history/lexikon
       - file: book/history/journey
+      - file: book/history/rules
       - file: book/history/novels
       - file: book/history/whist
       - file: book/history/three-games

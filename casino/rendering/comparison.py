@@ -1,20 +1,19 @@
-"""How lines of play and rule sets differ, in words worked out from the engine."""
+"""How lines of play differ, in words worked out from the engine."""
 
 from collections.abc import Mapping, Sequence
 
 from casino.engine.errors import RecordError
 from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
-from casino.engine.rulesets.rules import Rules
-from casino.explain.differences import differences
 from casino.explain.wording import listed, score_line, seat_name, side_name, spoken_move
 from casino.lessons.separation import outcome, parting
 from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.words import authority, with_signs
+from casino.rendering.words import with_signs
 
 
-def side_by_side(tables: Sequence[Markup], summary: Content) -> Markup:
-    together = tag("div", tables, class_="casino-together")
+def side_by_side(tables: Sequence[Markup], summary: Content, first: int | None = None) -> Markup:
+    """The tables step together, from the step ``first`` if one is given."""
+    together = tag("div", tables, class_="casino-together", data_first_step=first)
     return tag("div", summary, together, class_="casino-comparison", data_tables=len(tables))
 
 
@@ -87,25 +86,3 @@ def happening(step: Step) -> str:
         case Replaced(buried=buried, turned_up=turned_up):
             return f"{buried.sign} goes into the stock, and {turned_up.sign} is turned up."
     return f"The score stands at {score_line(position.scores)}."
-
-
-def table_of_differences(rule_sets: Sequence[Rules]) -> Markup:
-    """Each cell names its rule set too, for a screen so narrow that the columns are stacked."""
-    head = [tag("th", title, scope="col") for title in ("Rule", *(r.title for r in rule_sets))]
-    rows = [
-        tag(
-            "tr",
-            tag("th", with_signs(topic), scope="row"),
-            (
-                tag("td", text, citation and [" ", authority(citation)], data_rules=_year(rules))
-                for rules, (text, citation) in zip(rule_sets, answers, strict=True)
-            ),
-        )
-        for topic, answers in differences(rule_sets).items()
-    ]
-    parts = tag("thead", tag("tr", head)), tag("tbody", rows)
-    return tag("table", parts, class_="casino-rule-sets")
-
-
-def _year(rules: Rules) -> str:
-    return rules.name.rpartition("-")[2]

@@ -1,17 +1,18 @@
 import re
 import shutil
-from dataclasses import fields, replace
+import tomllib
+from dataclasses import replace
 
 import pytest
 from lxml import html
 
-from casino.engine.rulesets import ruleset
-from casino.engine.rulesets.rules import Settings, rules_of
-from casino.explain.differences import differences
+from casino.engine.errors import OptionError
+from casino.engine.rulesets import RULESETS, ruleset
 from casino.game import game_from
 from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
 from casino.publishing.edition.works import load_works
+from casino.publishing.history.grid import load_books
 from casino.records.links import read_link
 from harness.books import jupyter_book
 from harness.sites import CHECKOUT
@@ -37,15 +38,6 @@ def test_no_source_is_cited_without_its_level(page):
     assert "{cite" not in text
 
 
-def test_the_timeline_is_in_order_and_every_entry_has_a_source():
-    journey = (CHECKOUT / "book/history/journey.md").read_text(encoding="utf-8")
-    entries = journey.split("```{timeline}\n")[1].split("```")[0].split("\n\n")
-    years = [int(re.search(r"\d{4}", entry)[0]) for entry in entries]
-    assert years == sorted(years)
-    assert {1792, 1857, 1866} <= set(years)
-    assert all("{source}" in entry for entry in entries)
-
-
 def test_the_three_games_begin_with_the_same_cards_and_part_at_the_first_move():
     lines = [line_of(example_record(name)) for name in SAME_DEAL]
     assert [line.record.setup.rules for line in lines] == THREE
@@ -69,32 +61,95 @@ def test_each_player_takes_as_many_cards_as_the_rules_allow(name):
         game = game.play(turn.move)
 
 
-def test_the_table_of_differences_gives_each_source_its_own_values():
-    table = differences(THREE)
-    great = table["The Great Casino, ♦10"]
-    assert [answer.text for answer in great] == ["10 or 16", "10 or 18", "10"]
-    assert [answer.citation.source for answer in great] == [
-        "Spielalmanach 1810, as reported",
-        "s8",
-        "Enquire Within §112 iv",
-    ]
-    assert [answer.text for answer in table["An ace"]] == ["1 or 14", "14", "1"]
-    assert table["Knave, queen and king"][1].text == "11, 12 and 13"
-    assert "Groups" not in table
-    assert list(differences([PIERER, ruleset(groups="one")])) == ["Groups"]
+@pytest.fixture(scope="module")
+def books():
+    grid = load_books(CHECKOUT / "book/history/grid.toml", load_works(CHECKOUT))
+    return {book.name.split(",")[0]: book.cells for book in grid}
 
 
-def test_every_rule_on_which_the_sets_differ_has_a_row():
-    # The English Casinos have one value each, so table_casino decides nothing there.
-    assert ENGLISH.on_table == ENGLISH.in_hand
-    for field in {field.name for field in fields(Settings)} - {"table_casino"}:
-        for other in THREE:
-            if getattr(other, field) != getattr(PIERER, field):
-                settings = {each.name: getattr(PIERER, each.name) for each in fields(PIERER)}
-                changed = rules_of(
-                    **settings | {"name": f"{field}-{other}", field: getattr(other, field)}
-                )
-                assert differences([PIERER, changed]), field
+@pytest.mark.parametrize(
+    ("book", "topic", "text", "place"),
+    [
+        ("Pierer", "great-casino", "10 or 18", "s8"),
+        ("Pierer", "courts", "11, 12 and 13", "s8"),
+        ("Pierer", "leftovers", "1 point", "s7, s18"),
+        ("Berlin", "ace", "1 or 14", "c. pp. 155–164"),
+        ("Enquire Within", "count", "The lower is deducted", "§111"),
+        ("Foster’s Twenty-one Point", "leftovers", "No point", "Last Cards"),
+        ("Foster’s Royal", "courts", "11, 12 and 13", "Royal Cassino"),
+        ("Foster’s Spade", "target", "61", "Spade Cassino"),
+    ],
+)
+def test_the_grid_gives_a_playable_book_its_own_rule_and_place(books, book, topic, text, place):
+    cell = books[book][topic]
+    assert (cell.gap, cell.claims[0][:2]) == (None, (text, place))
+
+
+@pytest.mark.parametrize(
+    ("book", "topic", "gap", "supplied"),
+    [
+        ("Berlin", "target", "unknown", "11"),
+        ("Berlin", "building", "unknown", ""),
+        ("Enquire Within", "target", "silent", "11"),
+        ("Enquire Within", "courts", "silent", "Pair only"),
+        ("Foster’s Royal", "target", "silent", "21"),
+        ("Pierer", "building", "silent", ""),
+        ("Peel", "target", "silent", ""),
+        ("Nicolas", "target", "unknown", ""),
+    ],
+)
+def test_a_gap_is_silence_or_ignorance_and_never_the_books_rule(books, book, topic, gap, supplied):
+    cell = books[book][topic]
+    assert (cell.gap, cell.supplied) == (gap, supplied)
+    assert supplied not in [claim.text for claim in cell.claims]
+
+
+def test_every_rule_set_has_a_row_and_the_rows_are_in_order():
+    rows = tomllib.loads((CHECKOUT / "book/history/grid.toml").read_text(encoding="utf-8"))["book"]
+    assert {row["rules"] for row in rows if "rules" in row} == set(RULESETS)
+    years = [re.search(r"\d{4}", row["name"])[0] for row in rows]
+    assert (years[0], years[-1], years) == ("1792", "1914", sorted(years))
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ('silent = ["ace"]', "cannot be called silent"),
+        ('aces = { text = "1", place = "p. 6" }', "“aces” is not one of"),
+        ('ace = { text = "1" }', "needs a place for ace"),
+    ],
+)
+def test_a_slip_in_the_grid_is_named(tmp_path, line, complaint):
+    file = tmp_path / "grid.toml"
+    file.write_text(f'[[book]]\nname = "Long"\nwork = "long1792"\n{line}', encoding="utf-8")
+    with pytest.raises(OptionError, match=f"grid.toml: .*{complaint}"):
+        load_books(file, load_works(CHECKOUT))
+
+
+def test_every_rule_in_the_grid_has_a_level_and_a_link(site):
+    claims = built(site, "rules").xpath("//tr[@data-work]/td/p[not(i)]")
+    assert claims
+    for claim in claims:
+        assert claim.xpath("small/span/@aria-label") in (["read"], ["as reported by Bartnof"])
+        assert claim.xpath("small/a/@href")[0].startswith(("https://", "../../book/text.html#s"))
+
+
+def test_each_book_makes_something_else_of_the_one_position(site):
+    panels = built(site, "rules").xpath("//*[@data-rules][@data-choice]")
+    allowed = {p.get("data-rules"): " ".join(p.xpath(".//@data-allowed")) for p in panels}
+    # 11 + 7 = 18; 11 + 1 = 12; 8 + 1 = 9; and a build.
+    assert allowed == {
+        "berlin-1810": "no yes yes no",
+        "pierer-1857": "yes no no no",
+        "english-1894": "no no yes no",
+        "foster-1914": "no no yes yes",
+        "royal-1914": "no yes yes yes",
+        "spade-1914": "no no yes yes",
+    }
+    assert re.search(r"♠9 takes .* marks? 3", text_of(panels[-1])), "two spades, one an ace"
+    for panel in panels:
+        record, _ = read_link(panel.xpath(".//a[contains(@href, 'table.html#')]/@href")[0])
+        assert record == example_record("one-position").under(ruleset(panel.get("data-rules")))
 
 
 def test_a_source_is_printed_with_the_level_that_the_bibliography_gives_it(site):
@@ -102,7 +157,9 @@ def test_a_source_is_printed_with_the_level_that_the_bibliography_gives_it(site)
     words["unseen"] = "not seen"
     works, seen = load_works(CHECKOUT), set()
     for page in PAGES:
-        for link in built(site, page.stem).xpath('//*[contains(@class, "casino-evidence")]/a'):
+        for link in built(site, page.stem).xpath(
+            '//*[contains(@class, "casino-evidence")]/small/a'
+        ):
             work = works[link.get("href").removeprefix("../bibliography.html#")]
             assert link.text == work.shorthand
             assert link.xpath("following-sibling::em")[0].text == words[work.evidence]

@@ -66,12 +66,3 @@ def test_doubtful_words_lead_to_their_section_on_a_narrow_phone(new_page):
     page.locator('a[href="readings.html#leftovers"]').first.click()
     expect(page.get_by_role("heading", name="A point for the leftovers?")).to_be_in_viewport()
     assert not sideways_scroll(page)
-
-
-def test_the_timeline_and_the_table_of_differences_fit_a_narrow_phone(new_page, axe):
-    page = new_page(viewport={"width": 320, "height": 640})
-    for name, part in ("journey", ".casino-timeline"), ("three-games", ".casino-rule-sets"):
-        page.goto(f"book/history/{name}.html")
-        expect(page.locator(part)).to_be_visible()
-        assert not sideways_scroll(page)
-        axe(page)

@@ -124,11 +124,19 @@ def test_the_source_sheet_quotes_pierer_and_says_where_to_read_the_others(printe
         assert words in sources
 
 
+def test_the_longer_lesson_answers_the_source_sheet_and_prints_its_sources(printed):
+    lesson = printed("lesson-90.pdf")
+    assert "before Pierer, not after" in lesson
+    assert "Hoyle c. 1835: opening only" in lesson
+
+
 def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
     key, worksheet = printed("worksheet-key.pdf"), printed("worksheet.pdf")
     for answer in "♦10 takes ♠J and ♥7", "♦10 takes ♣9 and ♥7", "It cannot be done":
         assert answer in key
         assert answer not in worksheet
+    assert "Inferred: s10." in key
+    assert "(s8, stated)" not in key
     assert "Seat 1 to play: win ♦10." in worksheet
 
 

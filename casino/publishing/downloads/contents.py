@@ -12,6 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from casino.publishing.downloads import worksheets
+from casino.publishing.edition.evidence import SourceNote
 from casino.publishing.edition.pages import Edition
 from casino.publishing.imprint import NOTICE, Imprint
 from casino.publishing.teaching.exercises import ON_PAPER, Exercise, Stack
@@ -96,6 +97,8 @@ class _Page:
         body = self.all(node.children)
         if "language-de" in node["classes"]:
             return {"kind": "german", "body": body}
+        if isinstance(node, SourceNote):
+            return {"kind": "source", "body": body}
         if "authority" in node["classes"]:
             return {"kind": "authority", "body": node.astext()}
         if isinstance(node, nodes.reference):

@@ -1,7 +1,7 @@
 """Cards, questions and answers for the papers, all from the engine."""
 
 import re
-from typing import Any
+from typing import Any, get_args
 
 import segno
 
@@ -9,8 +9,10 @@ from casino.engine.cards import Card, Cards
 from casino.engine.events import LeftoversTaken, Played
 from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
+from casino.engine.rulesets.source import SENTENCES, Standing
 from casino.engine.scoring import spades_in
 from casino.explain.event_explanations import heard
+from casino.explain.statements import Statement
 from casino.explain.wording import number_of, score_line, seat_name, side_name, spoken_move
 from casino.lessons.steps import Line
 from casino.publishing.teaching.exercises import Exercise, Stack
@@ -61,7 +63,10 @@ def _outcome(exercise: Exercise, rules: Rules) -> dict[str, Any]:
         failure = f"{_move(own)}. {own.verdict.reason}"
     return {
         "legal": len(exercise.attempts(rules)),
-        "solutions": [{"move": _move(line), "reasons": _reasons(line)} for line in solutions],
+        "solutions": [
+            {"move": _move(line), "reasons": _reasons(line), "grounds": _grounds(line)}
+            for line in solutions
+        ],
         "failure": failure,
     }
 
@@ -74,11 +79,24 @@ def _move(line: Line) -> str:
 
 def _reasons(line: Line) -> list[str]:
     assert line.verdict is not None
+    reasons = [f"{one.text}." for one in _said(line)]
+    if line.verdict.reason.rstrip(".") not in " ".join(reasons):
+        reasons.append(line.verdict.reason)
+    return reasons
+
+
+def _grounds(line: Line) -> str:
+    """Each sentence behind a move, once, at its weakest standing: "Stated: s8. Inferred: s10"."""
+    standings = get_args(Standing)
+    cited = sorted((one.citation for one in _said(line)), key=lambda c: standings.index(c.standing))
+    weakest = {sentence: citation.standing for citation in cited for sentence in citation.sentences}
+    named = {each: [s for s in SENTENCES if weakest.get(s) == each] for each in standings}
+    return " ".join(f"{each.capitalize()}: {', '.join(ids)}." for each, ids in named.items() if ids)
+
+
+def _said(line: Line) -> list[Statement]:
     events = (step.event for step in line.steps if isinstance(step.event, Played | LeftoversTaken))
-    said = [one for event in events for one in heard(event)]
-    reasons = [f"{one.text} ({one.citation.source}, {one.citation.standing})." for one in said]
-    repeats = line.verdict.reason.rstrip(".") in " ".join(reasons)
-    return reasons if repeats else [*reasons, line.verdict.reason]
+    return [one for event in events for one in heard(event)]
 
 
 def _standing(position: Position) -> str:

@@ -20,6 +20,8 @@ from casino.publishing import assets
 from casino.publishing.edition.pages import BIBLIOGRAPHY
 from casino.publishing.edition.works import BIB_FILE, Work
 
+_LONGEST_ADDRESS = 100
+
 
 class HouseStyle(BaseStyle):  # type: ignore[misc]
     """Prints whichever details an entry has: a work known at second hand may have few."""
@@ -32,8 +34,14 @@ class HouseStyle(BaseStyle):  # type: ignore[misc]
     def format_entry(self, label: str, entry: Entry, _bib_data: object = None) -> FormattedEntry:
         text = Text(Work.of(entry).details, ".")
         if url := Work.of(entry).url:
-            text += Text(" ", HRef(url, unquote(url).partition("://")[2].removeprefix("www.")))
+            text += Text(" ", HRef(url, _shown(url)))
         return FormattedEntry(entry.key, text, label)
+
+
+def _shown(url: str) -> str:
+    """An address too long to be typed is shown by its host alone."""
+    address = unquote(url).partition("://")[2].removeprefix("www.")
+    return address if len(address) <= _LONGEST_ADDRESS else f"{address.partition('/')[0]}/…"
 
 
 class Shorthands(BaseReferenceStyle):

@@ -1,19 +1,32 @@
-"""The role ``{source}``: a citation with its level of evidence, both from the bibliography."""
+"""The role ``{source}``: a note in the margin, with a work and its level of evidence."""
+
+import re
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.osutil import relative_uri
+from sphinx.writers.html5 import HTML5Translator
 
 from casino.publishing import assets
 from casino.publishing.edition.pages import BIBLIOGRAPHY
 from casino.publishing.edition.works import BIB_FILE, EVIDENCE, SourceTextError, Work, load_works
+from casino.rendering.markup import Markup, tag
 
 INFERRED = "inferred"
+STYLES = "evidence.css"
+
+
+class SourceNote(nodes.Inline, nodes.TextElement):
+    """Its ``levels`` are those of the works that it cites, with None for an inference."""
+
+
+def level_mark(level: str | None) -> Markup:
+    return tag("span", class_=f"casino-level casino-{level or 'concluded'}")
 
 
 class SourceRole(SphinxRole):
-    """``long1792, p. 11; poem1793`` gives “(Long 1792, p. 11; Poem 1793: as reported by Bartnof)”.
+    """``long1792, p. 11; poem1793`` gives “Long 1792, p. 11; Poem 1792: as reported by Bartnof”.
 
     Neighbours of one level share it. The word ``inferred`` stands for a conclusion of our own.
     """
@@ -21,8 +34,7 @@ class SourceRole(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         cited = [item.strip().partition(",") for item in self.text.split(";")]
         levels = [None if key == INFERRED else self._work(key).evidence for key, _, _ in cited]
-        first_hand = ["casino-first-hand"] if "read" in levels else []
-        source = nodes.inline("", "(", classes=["casino-evidence", *first_hand])
+        source = SourceNote("", " ", levels=list(dict.fromkeys(levels)))
         for (key, comma, place), level, next_level in zip(
             cited, levels, [*levels[1:], ""], strict=True
         ):
@@ -35,8 +47,8 @@ class SourceRole(SphinxRole):
                 source += nodes.Text(comma + " ".join(["", *place.split()]).replace(". ", ".\xa0"))
                 if level != next_level:
                     source += [nodes.Text(": "), nodes.emphasis(text=EVIDENCE[level])]
-            source += nodes.Text(")" if next_level == "" else "; ")
-        assets.require(self.env, "evidence.css")
+            source += nodes.Text("." if next_level == "" else "; ")
+        assets.require(self.env, STYLES)
         return [source], []
 
     def _work(self, key: str) -> Work:
@@ -49,5 +61,39 @@ class SourceRole(SphinxRole):
         return works[key]
 
 
+def _follow_punctuation(_app: Sphinx, doctree: nodes.document) -> None:
+    """Written before the stop, as a citation is, a note is set after it, as a footnote is."""
+    for number, note in enumerate(list(doctree.findall(SourceNote)), start=1):
+        note["number"] = number
+        line, place = note.parent, note.parent.index(note)
+        stop = ""
+        if place + 1 < len(line) and isinstance(after := line[place + 1], nodes.Text):
+            stop = re.split(r"[^.,;:?]", after)[0]
+            line[place + 1] = nodes.Text(after[len(stop) :])
+        line.insert(place, nodes.Text(stop))
+        while place and isinstance(before := line[place - 1], nodes.Text):
+            place -= 1
+            line[place] = nodes.Text(before.rstrip())
+            if before.strip():
+                break
+
+
+def _open_note(html: HTML5Translator, note: SourceNote) -> None:
+    """A popover, so that it opens with no script. A wide page's styles lay it in the margin."""
+    id_, number = f"source-{note['number']}", note["number"]
+    marks = map(level_mark, note["levels"])
+    button = tag("button", marks, type="button", popovertarget=id_, aria_label=f"Source {number}")
+    html.body.append(
+        f'<span class="casino-evidence" data-number="{number}">&#8288;{button}'
+        f'<small id="{id_}" data-number="{number}" popover>'
+    )
+
+
+def _close_note(html: HTML5Translator, _note: SourceNote) -> None:
+    html.body.append("</small></span>")
+
+
 def setup(app: Sphinx) -> None:
+    app.add_node(SourceNote, html=(_open_note, _close_note))
     app.add_role("source", SourceRole())
+    app.connect("doctree-read", _follow_punctuation)

@@ -42,11 +42,15 @@ for (const root of document.querySelectorAll(".casino-table")) {
   whenShown(root, () => tables.push(bringToLife(root, frames)));
 }
 for (const group of document.querySelectorAll(".casino-together")) {
-  whenShown(group, () => stepTogether(tables.filter((table) => group.contains(table.root))));
+  whenShown(group, () => {
+    const together = tables.filter((table) => group.contains(table.root));
+    stepTogether(together);
+    together[0].go(Number(group.dataset.firstStep ?? 0));
+  });
 }
 
 const linkedTo = tables.find(({ root }) => `#${root.id}` === location.hash);
-const linkedStep = Number(new URLSearchParams(location.search).get("step"));
+const linkedStep = Number(new URLSearchParams(location.search).get("step") ?? NaN);
 if (Number.isInteger(linkedStep)) linkedTo?.go(linkedStep);
 
 const settle = () => document.documentElement.toggleAttribute("data-settled", true);

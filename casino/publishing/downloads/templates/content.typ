@@ -20,6 +20,7 @@
     emendation: () => emended(body),
     page-break: () => [ |#super(str(it.page))],
     authority: () => box(text(size: 0.84em, style: "italic", body)),
+    source: () => footnote(body),
     link: () => link(it.address, body),
     section: () => heading(level: 2, typeset(it.title)) + body,
     bullets: () => list(..it.items.map(typeset)),

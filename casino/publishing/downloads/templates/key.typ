@@ -11,7 +11,9 @@
       Both legal moves fail.] else [All #found.legal legal moves fail.]
     par[*It cannot be done.* #tried]
   }
-  for solution in found.solutions { par[*#solution.move.* #solution.reasons.join(" ")] }
+  for solution in found.solutions {
+    par[*#solution.move.* #solution.reasons.join(" ") \ #text(size: 0.84em, emph(solution.grounds))]
+  }
   if found.failure != none { par[_The first answer now fails:_ #found.failure] }
 }
 

@@ -1,0 +1,69 @@
+"""``{each-book} name``: one position, and what every rule set says to the moves listed in it."""
+
+from dataclasses import replace
+
+from casino.engine.notation.move_spelling import parse_move
+from casino.engine.rulesets import DEFAULT, RULESETS
+from casino.explain.company import Company
+from casino.explain.event_explanations import heard
+from casino.explain.wording import spoken_move
+from casino.lessons.examples import example_record
+from casino.lessons.steps import line_of
+from casino.publishing import assets
+from casino.publishing.history.switch import STYLES, switch
+from casino.publishing.tables import TableDirective, runtime
+from casino.records.links import write_link
+from casino.records.record import Record, Turn
+from casino.rendering.comparison import happening
+from casino.rendering.felt import board
+from casino.rendering.felt.scene import Scene
+from casino.rendering.markup import Markup, tag
+from casino.rendering.words import authority, book_link, cited, with_signs
+
+_COMPANY = Company(2, 0, ("Opponent",) * 2)
+
+
+class EachBookDirective(TableDirective):
+    required_arguments = 1
+    has_content = True
+
+    def html(self) -> str:
+        assets.require(self.env, runtime.STYLES, STYLES)
+        record = example_record(self.arguments[0])
+        tries = [Turn(parse_move(line)) for line in self.content]
+        books = sorted(RULESETS.values(), key=lambda rules: rules.name.rpartition("-")[2])
+        panels = (_panel(record.under(rules), tries, n) for n, rules in enumerate(books))
+        names = (rules.name.replace("-", " ").title() for rules in books)
+        return switch("books", "Choose a book", names, panels, on=books.index(DEFAULT))
+
+
+def _panel(record: Record, tries: list[Turn], choice: int) -> Markup:
+    position = record.setup.begin()
+    picture = board.table(Scene(position, reader=0, company=_COMPANY, on_turn=False))
+    onward = book_link(f"book/table.html#{write_link(record, 0)}", "Play it at your own table")
+    return tag(
+        "div",
+        tag("div", picture),
+        tag(
+            "div",
+            tag("p", tag("b", position.rules.title)),
+            tag("ul", (_verdict(replace(record, turns=(turn,))) for turn in tries)),
+            tag("p", onward),
+        ),
+        data_choice=choice,
+        data_rules=position.rules.name,
+    )
+
+
+def _verdict(record: Record) -> Markup:
+    line, move = line_of(record), record.turns[0].move
+    assert move is not None
+    if line.stop:
+        reason = line.stop.reason
+        why = cited(reason._replace(text=_COMPANY.addressed(reason.text)))
+        refusal = with_signs(f"{spoken_move(move)}?"), " ", tag("small", why)
+        return tag("li", tag("b", "No"), tag("span", refusal), data_allowed="no")
+    step = line.steps[line.steps_of(1)[0]]
+    said = with_signs(_COMPANY.addressed(happening(step)))
+    why = tag("small", authority(heard(step.event)[0].citation))
+    return tag("li", tag("b", "Yes"), tag("span", said, " ", why), data_allowed="yes")
