@@ -18,6 +18,7 @@ parts:
       - file: book/learn/advice
       - file: book/learn/partie
       - file: book/learn/pack
+      - file: book/learn/building
   - caption: At the table
     chapters:
       - file: book/play

@@ -50,6 +50,11 @@ class Move(_Parts):
         return self._building[1]
 
     @property
+    def cards(self) -> Cards:
+        """The card played, and then the table cards that it takes or is built on."""
+        return self.card, *self.taken, *self.on
+
+    @property
     def _building(self) -> tuple[int | None, Cards]:
         more: Any = self[2:]
         return more or (None, ())

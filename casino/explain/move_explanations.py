@@ -87,6 +87,8 @@ def explain_no_capture(card: Card, rules: Rules) -> Statement:
         return state(rules, "courts", text)
     counts = joined(rules.in_hand[card], "or")
     text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
+    if rules.building:
+        text = f"{card.sign} counts {counts}, and no build or loose cards make that"
     return state(rules, "capture", text)
 
 

@@ -40,7 +40,7 @@ class RefusalError(IllegalMoveError):
 def check_turn(position: Position, move: Move | None, after_win: str = "") -> None:
     """Raise a refusal unless ``move`` is legal here. None is the step to the next Partie."""
     if move and (fault := fault_in(position, move)):
-        raise RefusalError(_reason(fault, position, move))
+        raise RefusalError(why_refused(fault, position, move))
     if not move and position.winner is None:
         score, partie = score_line(position.scores), position.rules.source.terms.partie
         text = f"There is no next {partie} until this one is won: it stands {score}"
@@ -50,11 +50,13 @@ def check_turn(position: Position, move: Move | None, after_win: str = "") -> No
         raise RefusalError(state(position.rules, "throw-in", text))
 
 
-def _reason(fault: Fault | BuildFault, position: Position, move: Move) -> Statement:
+def why_refused(
+    fault: Fault | BuildFault, position: Position, move: Move, *, helpful: bool = True
+) -> Statement:
     rules, seat = position.rules, position.to_play
     match fault:
         case BuildFault.TAKES_NO_GROUPS:
-            return why_not(move.card, loose(move.taken, position.builds), rules)
+            return why_not(move.card, loose(move.taken, position.builds), rules, helpful=helpful)
         case BuildFault():
             return why_not_among_builds(fault, position, move)
         case Fault.NO_BUILDING:
@@ -73,7 +75,7 @@ def _reason(fault: Fault | BuildFault, position: Position, move: Move) -> Statem
             absent = next(card for card in move.taken or move.on if card not in position.table)
             return state(rules, "capture", f"{absent.sign} is not on the table")
         case Fault.NO_CAPTURE:
-            return why_not(move.card, move.taken, rules)
+            return why_not(move.card, move.taken, rules, helpful=helpful)
         case Fault.MUST_CAPTURE:
             capture = first_capture(position.hands[seat], position.table, rules)
             assert capture is not None

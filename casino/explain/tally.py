@@ -17,7 +17,7 @@ MOST_TERMS = 8
 def tally_in(position: Position, held: Card | None, picked: Cards) -> str:
     """As ``tally``; and where there is building, all that the cards could do."""
     rules, builds = position.rules, builds_among(picked, position.builds)
-    if not (rules.building and picked):
+    if not (rules.building and picked and set(picked) <= set(position.table)):
         return tally(held, picked, rules)
     moves = meanings(position, held, picked) if held else []
     legal = [move for move in moves if not fault_in(position, move)]

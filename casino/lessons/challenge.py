@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from casino.engine.errors import RecordError
-from casino.engine.legality import legal_moves
+from casino.engine.legality import moves_in
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.lessons.goals import Verdict, judge
@@ -79,8 +79,7 @@ def _defended(line: Line, reply: Move, moves: int) -> Attempt:
 
 def _moves(position: Position) -> list[Move]:
     """The richest first, so that of equal defences the opponent makes the natural one."""
-    hand = () if position.is_over else position.hands[position.to_play]
-    moves = legal_moves(hand, position.table, position.rules)
+    moves = moves_in(position)
     return sorted(moves, key=lambda move: -gain(move, position.table, position.rules))
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from casino.engine.captures.best import grouping
+from casino.engine.captures.best import richest
 from casino.engine.captures.groups import groups_with
-from casino.engine.cards import Cards, in_order
+from casino.engine.cards import Card, Cards, in_order
 from casino.engine.events import Counted, Dealt, Event, LeftoversTaken, Played
-from casino.engine.legality import first_capture
+from casino.engine.legality import captures_in, fault_in, first_capture
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.position import Position
+from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import count_out
 from casino.explain.wording import briefly, listed, number_of, spoken_move
 from casino.records.goal_forms import Goal
@@ -67,7 +68,7 @@ def _clears(outcome: Outcome, _: str) -> Verdict:
 def _wins_partie(outcome: Outcome, _: str) -> Verdict:
     score = outcome.after.scores[outcome.side]
     if outcome.after.winner == outcome.side:
-        return Verdict(True, f"You win the Partie with {score}.")
+        return Verdict(True, f"You win the {outcome.after.rules.source.terms.partie} with {score}.")
     return Verdict(False, f"You stand at {score}, and have not won.")
 
 
@@ -111,14 +112,32 @@ def _gives_no_honour(outcome: Outcome, _: str) -> Verdict:
     after, hand, rules = outcome.after, outcome.opposing_hand, outcome.after.rules
     if lost := [card for card in outcome.lost_leftovers if card in rules.honours]:
         return Verdict(False, f"The leftovers go to an opponent, and with them {listed(lost)}.")
+    reply = (_among_builds if after.builds else _for_an_honour)(hand, after)
+    if reply:
+        return Verdict(False, f"The next player brings in an honour: {spoken_move(reply)}.")
+    return Verdict(True, "The next player cannot bring in an honour.")
+
+
+def _for_an_honour(hand: Cards, after: Position) -> Move | None:
+    rules = after.rules
     reply = first_capture(tuple(card for card in hand if card in rules.honours), after.table, rules)
     for card in hand:
         for honour in (lying for lying in after.table if lying in rules.honours):
             for made in groups_with(honour, card, after.table, rules):
                 reply = reply or Move(card, made.cards)
-    if reply:
-        return Verdict(False, f"The next player brings in an honour: {spoken_move(reply)}.")
-    return Verdict(True, "The next player cannot bring in an honour.")
+    return reply
+
+
+def _among_builds(hand: Cards, after: Position) -> Move | None:
+    richest_only = (
+        Move(card, taken) for card in hand for taken in captures_in(after, card, _richest)
+    )
+    honours = after.rules.honours.keys()
+    return next((move for move in richest_only if not honours.isdisjoint(move.cards)), None)
+
+
+def _richest(card: Card, table: Cards, rules: Rules) -> list[Cards]:
+    return [taken] if (taken := richest(card, table, rules)) else []
 
 
 def _gives_no_table_nette(outcome: Outcome, _: str) -> Verdict:
@@ -127,9 +146,10 @@ def _gives_no_table_nette(outcome: Outcome, _: str) -> Verdict:
         return Verdict(False, "The leftovers go to an opponent, and count as a Table nette.")
     table = in_order(after.table)
     for card in outcome.opposing_hand:
-        if grouping(card, table, after.rules):
+        if table and not fault_in(after, Move(card, table)):
             reply = spoken_move(Move(card, table))
-            return Verdict(False, f"The next player makes Table nette: {reply}.")
+            name = after.rules.source.terms.a_table_nette if after.rules.building else "Table nette"
+            return Verdict(False, f"The next player makes {name}: {reply}.")
     return Verdict(True, "The next player cannot clear the table.")
 
 

@@ -6,11 +6,14 @@ is not the one that its author saw: in its cards, scores, reasons or possible ca
 
 from itertools import islice
 
+from casino.engine.errors import CasinoError
 from casino.engine.legality import capturing_moves
 from casino.engine.rulesets.rules import Rules
+from casino.engine.setup import Setup
 from casino.explain.event_explanations import explain
 from casino.lessons.separation import shown
 from casino.lessons.steps import Line, line_of
+from casino.records.record import Record
 
 _MOST_CAPTURES = 300
 
@@ -19,7 +22,7 @@ def overtaken(line: Line) -> dict[str, Line]:
     """By the name of each such word, the line as its author saw it."""
     record, found = line.record, {}
     for rules in dict.fromkeys(record.written_for.values()):
-        seen = line_of(record.under(rules))
+        seen = _as_written(record, rules)
         differs = [_outline(line, n) != _outline(seen, n) for n in range(len(record.turns) + 1)]
         for name, text in record.words.items():
             turn = int(name.partition(" ")[2] or 0)
@@ -27,6 +30,15 @@ def overtaken(line: Line) -> dict[str, Line]:
             if text and record.written_for.get(name) == rules and any(near):
                 found[name] = seen
     return found
+
+
+def _as_written(record: Record, rules: Rules) -> Line:
+    """A bare table, if the position has since become one that those rules cannot hold."""
+    try:
+        return line_of(record.under(rules))
+    except CasinoError:
+        players = record.setup.players
+        return line_of(Record(Setup(players, rules, hands=((),) * players)))
 
 
 def what_differs(written_for: Rules, rules: Rules) -> list[str]:

@@ -1,10 +1,12 @@
 """The forms of the sandbox and of a Partie. The view sends a form's fields as one action."""
 
+import re
 from collections.abc import Mapping
 
 from casino.engine.cards import PACK, SUIT_NAMES, Card
 from casino.engine.position import SIDES
 from casino.explain.wording import spoken_move
+from casino.lessons.laying_out import BUILDS
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button
@@ -20,6 +22,9 @@ OPPONENTS = {
     "pierer": "Pierer: follows the entry’s advice",
     "expert": "Expert: counts the cards",
 }
+_OF_BUILDING = {"sweeps": "Sweeps not yet marked, by side"} | {
+    f"declared {seat}": f"Values that seat {seat} has declared" for seat in range(1, 5)
+}
 
 
 def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup:
@@ -28,6 +33,8 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
     first = [key for key in held if key.startswith(("hand", "table"))]
     further = [key for key in held if key.startswith(("stock", "pile"))]
     lying = {Card(card): place for place in first + further for card in held[place].split()}
+    built = re.findall(r"\w+[SHDC]\b", held.get(BUILDS, ""))
+    lying |= dict.fromkeys(map(Card, built), "a build")
     places = {place: place.capitalize() for place in first + further}
     seats = {str(seat): f"Seat {seat}" for seat in range(1, players + 1)}
     sides = {"": "Nobody"} | {str(n): f"Side {n}" for n in range(1, SIDES[players] + 1)}
@@ -48,6 +55,11 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
             class_="casino-help",
         ),
         _row(_cards(place, shown[place]) for place in first),
+        _row(
+            _input(BUILDS, "Builds, as in 9: 7H 2C for 1; 6: 5S AD for 2", shown[BUILDS])
+            if BUILDS in held
+            else None
+        ),
         tag(
             "details",
             tag("summary", "Stock, piles, score and seed"),
@@ -57,6 +69,9 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
                 choice("to play", seats),
                 choice("last capture", sides),
                 _input("seed", "Seed, for a shuffled pack", shown["seed"]),
+            ),
+            _row(
+                _input(key, label, shown[key]) for key, label in _OF_BUILDING.items() if key in held
             ),
         ),
         _buttons(
@@ -148,7 +163,8 @@ def _form(action: str, *content: Content) -> Markup:
 
 
 def _row(*content: Content) -> Markup:
-    return tag("div", *content, class_="casino-row")
+    fields = join(content)
+    return fields and tag("div", fields, class_="casino-row")
 
 
 def _buttons(*buttons: Markup) -> Markup:

@@ -21,6 +21,10 @@ from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.words import cited, quotation, spoken, statements, with_signs
 
 LOOKED_AHEAD = 3
+_ROUTINE = {
+    *("capture", "groups", "no-new-layout", "turn", "free-trail"),
+    *("builder-holds", "draw-a-card", "fewer-groups", "fewer-courts", "one-build"),
+}
 
 
 class Overtaken(NamedTuple):
@@ -172,4 +176,4 @@ def commentary(steps: Sequence[Step], staging: Staging) -> Markup | None:
 
 
 def _is_news(statement: Statement) -> bool:
-    return statement.rule not in {"capture", "groups", "no-new-layout", "turn", "free-trail"}
+    return statement.rule not in _ROUTINE

@@ -1,12 +1,19 @@
 """What stands around a table and does not change from step to step."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
-from casino.engine.cards import Card, Cards
+from casino.engine.building.builds import owners
+from casino.engine.building.offering import builds_for
+from casino.engine.captures.listing import best_first
+from casino.engine.cards import Card
+from casino.engine.legality import captures_in
 from casino.engine.moves import Move
+from casino.engine.position import Position
 from casino.engine.rulesets import RULESETS, changes
 from casino.engine.rulesets.rules import Rules
-from casino.explain.move_explanations import explain_capture, explain_no_capture
+from casino.explain.build_explanations import deed
+from casino.explain.move_explanations import explain_capture_in, explain_no_capture
 from casino.explain.wording import joined, spoken_move
 from casino.lessons.overtaken import what_differs
 from casino.lessons.steps import Line
@@ -84,22 +91,39 @@ def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: s
     )  # fmt: skip
 
 
-def answer(card: Card, captures: Sequence[Cards], rules: Rules, *, more: bool) -> Markup:
-    """What a card can take and why. Touching a capture picks its cards."""
-    if not captures:
-        return tag("p", cited(explain_no_capture(card, rules)))
+def answer(position: Position, card: Card, shown: int) -> Markup:
+    """What a card can take and why, and what it can build. Touching a move picks its cards."""
+    found = list(islice(captures_in(position, card, best_first), shown + 1))
     items = []
-    for taken in captures:
+    for taken in found[:shown]:
         move = Move(card, taken)
-        value, *arithmetic = explain_capture(move, rules)
+        value, *arithmetic = explain_capture_in(position, move)
         reason = cited(arithmetic[0] if len(taken) > 1 and arithmetic else value)
         items.append(tag("li", pick_button(move, with_signs(spoken_move(move))), tag("p", reason)))
-    further = button("More captures", "ask", held=card, shown=len(captures)) if more else None
-    return join([tag("ul", items, class_="casino-captures"), further])
+    for total in owners(position, card) if position.rules.building else ():
+        if build := next(builds_for(position, card, total), None):
+            label = with_signs(spoken_move(build))
+            items.append(tag("li", pick_button(build, label)))
+    none = None if found else tag("p", cited(explain_no_capture(card, position.rules)))
+    further = button("More captures", "ask", held=card, shown=shown) if found[shown:] else None
+    return join([none, items and tag("ul", items, class_="casino-captures"), further])
 
 
 def pick_button(move: Move, label: Content) -> Markup:
-    return tag("button", label, type="button", data_picks=" ".join((move.card, *move.taken)))
+    return tag("button", label, type="button", data_picks=" ".join(move.cards))
+
+
+def play_button(move: Move, label: str, *, anyway: bool = False) -> Markup:
+    picked = " ".join(move.cards[1:])
+    return button(
+        label, "play", held=move.card, taken=picked, builds=move.builds or 0, anyway=anyway and 1
+    )
+
+
+def which_move(position: Position, moves: Sequence[Move]) -> Markup:
+    """The question, when the cards picked can be played in several ways."""
+    ways = (play_button(move, deed(position, move).capitalize()) for move in moves)
+    return tag("p", "Which? ", ways, class_="casino-buttons casino-which")
 
 
 def citation(record: Record) -> tuple[str, str]:

@@ -51,7 +51,7 @@ def help_with(solution: Line, company: Company) -> Markup:
     picks = None
     if verdict and verdict.passed:
         step = solution.steps[solution.steps_of(1)[0]]
-        picks = " ".join((move.card, *move.taken))
+        picks = " ".join(move.cards)
         stale = "caption 1" in marks
         why = verdict.reason if stale or not step.caption else step.caption
         body = [

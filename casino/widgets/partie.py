@@ -121,12 +121,9 @@ class Partie(Table):
         line = line if line is work.line else self._answered(line)
         work.change(line, line.steps_of(work.turns + 1)[0])
 
-    def _on_play(self, message: Message) -> Content:
-        move = Move(message["held"], message.get("taken", ()))
+    def _asked_to_play(self, move: Move, message: Message) -> Content:
         if not message.get("anyway") and (warning := self._warning(move)):
-            taken = " ".join(move.taken)
-            anyway = panels.button("Play it anyway", "play", held=move.card, taken=taken, anyway=1)
-            return [tag("p", warning), anyway]
+            return [tag("p", warning), panels.play_button(move, "Play it anyway", anyway=True)]
         self._take(move)
         return None
 

@@ -4,14 +4,14 @@ import json
 import os
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
-from casino.engine.captures.listing import best_first
+from casino.engine.building.meanings import meanings
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card, parse_cards
@@ -21,7 +21,7 @@ from casino.engine.rulesets.rules import Rules
 from casino.explain.company import NUMBERED, Company
 from casino.explain.event_explanations import heard
 from casino.explain.refusals import RefusalError
-from casino.explain.tally import tally
+from casino.explain.tally import tally_in
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
 from casino.lessons.overtaken import overtaken
@@ -158,7 +158,19 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         }
 
     def _on_play(self, message: Message) -> Content:
-        self._take(Move(message["held"], message.get("taken", ())))
+        held, picked = parse_card(message["held"]), parse_cards(message.get("taken", ()))
+        if "builds" not in message:
+            moves = meanings(self._work.position, held, picked)
+        elif value := int(message["builds"]):
+            moves = [Move(held, builds=value, on=picked)]
+        else:
+            moves = [Move(held, picked)]
+        if moves[1:]:
+            return panels.which_move(self._work.position, moves)
+        return self._asked_to_play(moves[0], message)
+
+    def _asked_to_play(self, move: Move, _: Message) -> Content:
+        self._take(move)
         return None
 
     def _on_next_partie(self, _: Message) -> Content:
@@ -166,10 +178,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         return None
 
     def _on_ask(self, message: Message) -> Content:
-        card, position = parse_card(message["held"]), self._work.position
         wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
-        found = list(islice(best_first(card, position.table, position.rules), wanted + 1))
-        return panels.answer(card, found[:wanted], position.rules, more=len(found) > wanted)
+        return panels.answer(self._work.position, parse_card(message["held"]), wanted)
 
     def _on_rules(self, message: Message) -> Content:
         for trait, option in message["fields"].items():
@@ -215,8 +225,10 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         self._work.change(line, line.steps_of(self._work.turns + 1)[0])
 
     def _read_with(self, rules: Rules) -> None:
-        self._own = line_of(self._own.record.reread(rules))
-        self._work.change(*self._work.under(rules))
+        line, step = self._work.under(rules)
+        with suppress(CasinoError):  # An older position, which these rules may not hold.
+            self._own = line_of(self._own.record.reread(rules))
+        self._work.change(line, step)
 
     @property
     def _fork(self) -> int | None:
@@ -236,7 +248,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             if proposal.trait.name == "record":
                 _as_record(proposal.value)
             else:
-                switch(self._work.rules, proposal.trait.name, proposal.value)
+                self._work.record.under(
+                    switch(self._work.rules, proposal.trait.name, proposal.value)
+                )
         return proposal.value
 
     @traitlets.observe("step", "record", "rules", *SWITCHES)
@@ -266,7 +280,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     @traitlets.observe("_picks")
     def _add_up(self, _change: Any = None) -> None:
         held, _, taken = self._picks.partition(":")
-        words = tally(parse_card(held) if held else None, parse_cards(taken), self._work.rules)
+        words = tally_in(
+            self._work.position, parse_card(held) if held else None, parse_cards(taken)
+        )
         self._tally = {"picks": self._picks, "words": words}
 
     def _show(self) -> None:

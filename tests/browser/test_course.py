@@ -25,6 +25,9 @@ TASKS = {
     "prepare": ["10D", "6H", "10D QS 6H"],
     "leftovers": ["QS 7C 5D", "3H", "QS 7C 5D"],
     "partie": ["10D", "AH 8H 3H 3D", "5S", "10D KD 5S"],
+    "build": ["9S 7H", "2C 7H", "9S 7H"],
+    "raise": ["5D", "AH 7C", "10C AH"],
+    "double": ["AS 6D", "AS 6D 5H 2C", "7S AS"],
 }
 
 
@@ -119,7 +122,7 @@ def test_by_keyboard_and_accessibly_with_progress_kept(new_page, axe, scheme):
     page.goto("index.html")
     page.goto(COURSE)
     task_on(page, "sum")
-    expect(page.get_by_role("img", name="1 of 12 tasks solved")).to_be_visible()
+    expect(page.get_by_role("img", name="1 of 15 tasks solved")).to_be_visible()
 
 
 @pytest.mark.parametrize(

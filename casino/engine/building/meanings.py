@@ -12,7 +12,8 @@ _NEARLY_RIGHT = BuildFault.STRANDS_OWN_BUILD, BuildFault.SECOND_OF_A_VALUE
 def meanings(position: Position, held: Card, picked: Cards) -> list[Move]:
     """The legal moves of these cards. If there is none, the one whose refusal will teach most."""
     plain = Move(held, picked)
-    if not (position.rules.building and picked and held in position.hands[position.to_play]):
+    at_hand = held in position.hands[position.to_play] and set(picked) <= set(position.table)
+    if position.is_over or not (position.rules.building and picked and at_hand):
         return [plain]
     builds = {value: Move(held, builds=value, on=picked) for value in owners(position, held)}
     faults = {move: fault_among_builds(position, move) for move in (plain, *builds.values())}

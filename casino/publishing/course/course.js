@@ -25,6 +25,9 @@ class Stage {
     this.goal = make("h2", { class: "casino-goal", tabindex: "-1" });
     this.board = part("board");
     this.verdict = part("says", { role: "status" });
+    this.verdict.addEventListener("click", ({ target }) => {
+      if (target.dataset.builds) this.lookUp(nameOfPlay(target.dataset));
+    });
     this.options = part("options", { role: "group", "aria-label": "Your reading" });
     this.quotation = part("story");
     this.warning = make("p", { class: "casino-warning", role: "alert", hidden: "" });
@@ -94,6 +97,7 @@ class Stage {
     const { name, card } = this.picks;
     this.picks.showTally({ picks: name, words: this.turn.picks[name]?.tally });
     setAvailable(this.play, Boolean(card));
+    this.verdict.querySelector(".casino-which")?.remove();
   }
 
   say(html, verdict = "") {
@@ -103,9 +107,14 @@ class Stage {
     this.verdict.dataset.verdict = verdict;
   }
 
-  lookUp() {
+  lookUp(name = this.picks.name) {
     if (!this.picks.card) return this.picks.armed && this.say("Pick a card in your hand.");
-    const { says, boards, further, solved } = this.turn.picks[this.picks.name];
+    const { question, says, boards, further, solved } = this.turn.picks[name];
+    if (question) {
+      this.say(question);
+      return this.verdict.querySelector("button").focus({ preventScroll: true });
+    }
+    if (this.verdict.contains(document.activeElement)) this.play.focus({ preventScroll: true });
     this.say(says, solved ? "passed" : further ? "" : "failed");
     if (solved) this.succeed();
     if (boards) return this.showInTurn(boards, () => further && this.ask(further));

@@ -5,25 +5,28 @@ from dataclasses import replace
 from typing import Any
 
 from casino.edition import sentences
+from casino.engine.building.meanings import meanings
 from casino.engine.errors import RecordError
 from casino.engine.events import Played
 from casino.engine.legality import fault_in
 from casino.engine.moves import Move
+from casino.engine.position import Position
 from casino.engine.rulesets import ruleset
 from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.company import Company
 from casino.explain.event_explanations import explain
-from casino.explain.refusals import why_not
-from casino.explain.tally import tally
+from casino.explain.refusals import why_refused
+from casino.explain.tally import tally_in
 from casino.explain.wording import spoken_move
-from casino.lessons.challenge import Attempt, Challenge, challenge
-from casino.lessons.picks import MOST_ON_TABLE, every_pick, pick_name
+from casino.lessons.challenge import Challenge, challenge
+from casino.lessons.picks import MOST_ON_TABLE, every_pick, move_name, pick_name, pickable
 from casino.lessons.steps import Step
 from casino.records.record import Record
 from casino.rendering.felt import board
 from casino.rendering.felt.layout import lay_out
 from casino.rendering.felt.scene import Scene, scene_of
 from casino.rendering.markup import Markup, tag
+from casino.rendering.panels import which_move
 from casino.rendering.words import authority, cited, doubted, with_signs
 
 Data = dict[str, Any]
@@ -55,27 +58,37 @@ class Screens:
 
     def turn(self, at: Challenge) -> Data:
         position = at.line.positions[-1]
-        if len(position.table) > MOST_ON_TABLE:
+        if len(pickable(position)) > MOST_ON_TABLE:
             raise RecordError(f"“{self.task.title}” has over {MOST_ON_TABLE} cards on the table.")
         picks: Data = {}
         for held, taken in every_pick(position):
-            answer = picks[pick_name(held, taken)] = {"tally": tally(held, taken, position.rules)}
-            if held and fault_in(position, Move(held, taken)):
-                answer["says"] = cited(why_not(held, taken, position.rules, helpful=False))
-            elif held:
-                answer.update(self._outcome(at, at.attempts[Move(held, taken)]))
+            answer = picks[pick_name(held, taken)] = {"tally": tally_in(position, held, taken)}
+            moves = meanings(position, held, taken) if held else []
+            if moves[1:]:
+                answer["question"] = which_move(position, moves)
+                picks.update({move_name(move): self._outcome(at, move) for move in moves})
+            elif moves:
+                answer.update(self._outcome(at, moves[0]))
         solution = at.solutions[0]
         return {
             "board": self._board(at.line.steps[-1], pickable=True),
             "picks": picks,
             "solution": {
-                "cards": [solution.card, *solution.taken],
+                "cards": solution.cards,
                 "says": with_signs(f"{spoken_move(solution)}. These cards are picked: press Play."),
             },
         }
 
-    def _outcome(self, at: Challenge, attempt: Attempt) -> Data:
+    def _refusal(self, position: Position, move: Move) -> Markup:
+        fault = fault_in(position, move)
+        assert fault is not None
+        said = why_refused(fault, position, move, helpful=False)
+        return cited(said._replace(text=self.company.addressed(said.text)))
+
+    def _outcome(self, at: Challenge, move: Move) -> Data:
         """A move that fails is only told, so the cards stay as they are for another try."""
+        if not (attempt := at.attempts.get(move)):
+            return {"says": self._refusal(at.line.positions[-1], move)}
         steps = attempt.line.steps[len(at.line.steps) :]
         said = [self._deed(step.event) for step in steps if isinstance(step.event, Played)]
         if not attempt.succeeds:
@@ -95,7 +108,7 @@ class Screens:
 
     def _deed(self, played: Played) -> str:
         own, move = played.before.to_play == self.company.you, played.move
-        if not move.taken:
+        if not (move.taken or move.builds):
             return f"{'You lay' if own else 'Your opponent lays'} out {move.card.sign}."
         points = sum(mark.points for mark in played.marks)
         marked = f", and {'you mark' if own else 'marks'} {points}" if points else ""
@@ -105,6 +118,8 @@ class Screens:
         """With the standing of the rule that the solution draws from these words."""
         steps = (step for step in _shown(self.challenge) if step.turns)
         rules = (said.citation for step in steps for said in explain(step.event).statements)
+        if self.task.setup.rules.building:
+            return self._retold(phrase, set(rules))
         citation: Citation | None = next((rule for rule in rules if phrase in rule.phrases), None)
         if citation is None:
             raise RecordError(f"No move that solves “{self.task.title}” rests on {phrase}.")
@@ -118,6 +133,14 @@ class Screens:
             class_="casino-source",
             data_quotation=True,
         )
+
+    def _retold(self, rule: str, drawn_on: set[Citation]) -> Markup:
+        """Another book is not quoted: its rule is told in our words."""
+        citation = self.task.setup.rules.cite(rule)
+        if not citation.says or citation not in drawn_on:
+            raise RecordError(f"No move that solves “{self.task.title}” rests on {rule}.")
+        words = tag("p", f"Not in Pierer. {citation.says}. ", authority(citation), lang="en")
+        return tag("div", words, class_="casino-source", data_quotation=True)
 
 
 def _shown(at: Challenge) -> Iterator[Step]:

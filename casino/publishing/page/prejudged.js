@@ -36,11 +36,12 @@ class Prejudged {
       if (step === 0 && this.made.pop()) this.model.receive(this.start);
       return true;
     }
-    const { action, held, taken } = content;
+    const { action } = content;
     if (action !== "play" && action !== "solve") return false;
-    const name = action === "solve" ? solution : nameOfPicks(held, taken);
-    const { refusal, frames, share } = picks[name];
+    const name = action === "solve" ? solution : nameOfPlay(content);
+    const { refusal, question, frames, share } = picks[name];
     if (refusal) this.answer({ action, html: refusal, refused: true });
+    else if (question) this.answer({ action, html: question });
     else {
       const html = { ...this.start._frames.html, ...frames };
       const _frames = { line: name, count: Object.keys(html).length, html };

@@ -8,12 +8,15 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from casino.engine.building.meanings import meanings
 from casino.engine.moves import Move
+from casino.explain.company import Company
 from casino.explain.refusals import RefusalError, check_turn
-from casino.explain.tally import tally
-from casino.lessons.picks import MOST_ON_TABLE, every_pick, pick_name
+from casino.explain.tally import tally_in
+from casino.lessons.picks import MOST_ON_TABLE, every_pick, move_name, pick_name, pickable
 from casino.publishing.tables.runtime import stamp
 from casino.records.reader import read_record
+from casino.rendering.panels import which_move
 from casino.rendering.words import cited
 from casino.widgets import Task
 
@@ -29,21 +32,28 @@ def judged(record: str, name: str) -> dict[str, Any] | None:
     """None for a position so large that it must be left to Python."""
     task = read_record(record)
     position, table = task.setup.begin(), Task(task, name=name)
-    if len(position.table) > MOST_ON_TABLE or table.last_step:
+    if len(pickable(position)) > MOST_ON_TABLE or table.last_step:
         return None
+    company = Company(len(position.hands), you=position.to_play)
     picks: dict[str, dict[str, Any]] = {}
     for held, taken in every_pick(position):
-        answer = picks[pick_name(held, taken)] = {"tally": tally(held, taken, position.rules)}
-        if held:
+        answer = picks[pick_name(held, taken)] = {"tally": tally_in(position, held, taken)}
+        moves = meanings(position, held, taken) if held else []
+        if moves[1:]:
+            answer["question"] = which_move(position, moves)
+            picks.update({move_name(move): _played(table, move) for move in moves})
+        elif moves:
             try:
-                check_turn(position, Move(held, taken))
+                check_turn(position, moves[0])
             except RefusalError as refusal:
-                answer["refusal"] = cited(refusal.statement)
+                said = refusal.statement
+                answer["refusal"] = cited(said._replace(text=company.addressed(said.text)))
             else:
-                answer.update(_played(table, Move(held, taken)))
-    solution = task.turns[0].move
-    assert solution is not None
-    return {"picks": picks, "solution": pick_name(*solution)}
+                answer.update(_played(table, moves[0]))
+    move = task.turns[0].move
+    assert move is not None
+    solution = move_name(move) if move_name(move) in picks else pick_name(move.card, move.cards[1:])
+    return {"picks": picks, "solution": solution}
 
 
 def _played(table: Task, move: Move) -> dict[str, Any]:

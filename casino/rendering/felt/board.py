@@ -1,15 +1,20 @@
 """A scene as an SVG card table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import partial
 
+from casino.engine.building.builds import is_double
 from casino.engine.cards import Card
-from casino.engine.position import Position
+from casino.engine.position import Build, Position
+from casino.engine.rulesets.rules import Worth
 from casino.engine.scoring import spades_in
+from casino.explain.build_explanations import standing
 from casino.explain.wording import joined, number_of, seat_name, side_name
 from casino.rendering.felt import faces
-from casino.rendering.felt.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, lay_out
+from casino.rendering.felt.layout import HIDDEN, MARGIN, RAIL, Layout, Spot, Stack, lay_out
 from casino.rendering.felt.scene import Scene
 from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.words import spoken
 
 FELT, MIDDLE, SHADE = "#1f4a38", "#2e664d", "#16362a"
 INK, GOLD = "#f3ecd9", "#f0cb6e"
@@ -41,7 +46,9 @@ def describe(scene: Scene) -> str:
         for seat, hand in enumerate(position.hands)
     ]
     scores = [_standing(position, side) for side in range(len(position.scores))]
-    return ". ".join([f"On the table: {joined(c.name for c in position.table)}", *hands, *scores])
+    builds = [spoken(standing(build, position.rules).text) for build in position.builds]
+    lying = f"On the table: {joined(c.name for c in position.table)}"
+    return ". ".join([lying, *builds, *hands, *scores])
 
 
 def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) -> Markup:
@@ -112,12 +119,43 @@ def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
 def _lying(scene: Scene, layout: Layout) -> Markup:
     pick, position = "table" if scene.pickable else None, scene.position
     cards = [_card(spot, scene, position.rules.on_table, pick) for spot in layout.table]
+    cards += map(partial(_build, scene, pick), position.builds, layout.builds)
     if not cards and not layout.gathered and any(position.hands) and scene.on_turn:
         top, height = layout.middle
         place = {"x": layout.width / 2, "y": top + height / 2}
         cards = [tag("text", "The table is empty", font_style="italic", **place)]
-    label = f"On the table, {number_of(len(layout.table), 'card')}"
+    label = f"On the table, {number_of(len(position.table), 'card')}"
     return tag("g", cards, role="group", aria_label=label, data_place="table")
+
+
+def _build(scene: Scene, pick: str | None, build: Build, stack: Stack) -> Markup:
+    """A fan of cards, with a band across it that tells its value and whose it is."""
+    double = is_double(build, scene.position.rules)
+    whose = scene.company.addressed(f"{seat_name(build.owner)}’s")
+    what = f"double {build.value}" if double else f"build of {build.value}"
+    _, _, top, size = stack.spots[0]
+    height = 20 * size
+    band = {"x": stack.left + 1, "y": top + faces.HEIGHT * size - height, "width": stack.width - 2}
+    place = {"x": stack.left + stack.width / 2, "y": band["y"] + height * 0.73}
+    words = f"{whose} {'double ' * double}{build.value}"
+    return tag(
+        "g",
+        [_card(spot, scene, {}, pick, f"in {whose} {what}") for spot in stack.spots],
+        tag(
+            "g",
+            tag("rect", height=height, rx=4, fill=SHADE if double else GOLD, stroke=GOLD, **band),
+            _name(words, band["width"] - 8, 14.5 * size, **place),
+            fill=GOLD if double else SHADE,
+            font_weight=600,
+            aria_hidden="true",
+            class_="casino-band",
+        ),
+        role="group",
+        aria_label=f"{whose} {what}",
+        data_build=build.value,
+        data_owner=build.owner,
+        data_double=double,
+    )
 
 
 def _gathered(scene: Scene, layout: Layout) -> Iterator[Markup]:
@@ -138,7 +176,7 @@ def _gathered(scene: Scene, layout: Layout) -> Iterator[Markup]:
 
 
 def _card(
-    spot: Spot, scene: Scene, values: Mapping[Card, tuple[int, ...]], pick: str | None = None
+    spot: Spot, scene: Scene, values: Worth, pick: str | None = None, note: str = ""
 ) -> Markup:
     card, rules = spot.card, scene.position.rules
     counts = sorted(values.get(card, ())) if not rules.only_pairs(card) else []
@@ -156,7 +194,7 @@ def _card(
         data_fresh=card in scene.fresh,
         role="img",
         aria_label=card.name,
-        aria_description=f"counts {words}" if counts else None,
+        aria_description=f"counts {words}" if counts else note or None,
     )
     return join([drawn, _value(spot, words) if counts else None])
 
@@ -210,11 +248,12 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
     room = (layout.width - 2 * MARGIN) / len(position.scores)
     left = MARGIN + side * room + 25
     pitch = min(11, (room - 27) / game)
+    dot = max(pitch * 0.42, 1.6)  # So many points run together into a bar.
     name = " & ".join(names)
     if not scene.company.players and (partners := position.seats_of(side))[1:]:
         name += f" (seats {partners[0] + 1} and {partners[1] + 1})"
     counters = (
-        tag("circle", cx=left + pitch * (n + 0.5), cy=top + 22, r=pitch * 0.42, data_counter=n)
+        tag("circle", cx=left + pitch * (n + 0.5), cy=top + 22, r=dot, data_counter=n)
         for n in range(min(score, game))
     )
     return tag(
@@ -228,7 +267,7 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
             text_anchor="start",
         ),
         tag("path", d=f"M{left + pitch / 2:.1f} {top + 22:.1f}h{pitch * (game - 1) + 1:.1f}",
-            stroke=INK, stroke_width=2, stroke_linecap="round",
+            stroke=INK, stroke_width=min(2, pitch * 0.6), stroke_linecap="round",
             stroke_dasharray=f"0.01 {pitch - 0.01:.2f}", class_="casino-places"),
         tag("g", counters, fill=GOLD, class_="casino-counters"),
         role="img",
@@ -239,10 +278,11 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
 
 
 def _pile(position: Position, side: int) -> str:
-    pile = position.piles[side]
-    if not pile:
+    pile, sweeps = position.piles[side], sum(position.sweeps[side : side + 1])
+    if not (pile or sweeps):
         return "no cards won"
-    return f"{number_of(len(pile), 'card')}, {number_of(spades_in(pile), 'spade')}"
+    held = f"{number_of(len(pile), 'card')}, {number_of(spades_in(pile), 'spade')}"
+    return f"{held}, {number_of(sweeps, 'sweep')}" if sweeps else held
 
 
 def _standing(position: Position, side: int) -> str:

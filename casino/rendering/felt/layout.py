@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
+from casino.engine.building.builds import builds_among, loose
 from casino.engine.cards import Card, Cards
+from casino.engine.position import Build
 from casino.rendering.felt import faces
 from casino.rendering.felt.scene import Bundle, Scene
 
@@ -21,7 +23,7 @@ GATHERED, HIDDEN, OVERSEEN = 0.74, 0.52, 0.68
 """The size of cards just won, of backs, and of cards that are shown but are not the reader's."""
 _NAME_BESIDE, _NAME_ABOVE, _STOCK = 58, 16, 36
 _LEAST_IN_HAND, _LEAST_ON_TABLE = 24, 36  # Of a covered card: enough for a finger.
-_TOP = 5
+_TOP, _IN_A_BUILD = 5, 30
 _INDEX, _EDGE, _LETTER = 14, 3, 6
 
 
@@ -40,12 +42,21 @@ class Labelled(NamedTuple):
     y: float
 
 
+class Stack(NamedTuple):
+    """A build's cards, fanned within the room that it has."""
+
+    spots: list[Spot]
+    left: float
+    width: float
+
+
 @dataclass
 class Layout:
     width: int
     seats: dict[int, Labelled] = field(default_factory=dict)
     names_beside: set[int] = field(default_factory=set)
     table: list[Spot] = field(default_factory=list)
+    builds: list[Stack] = field(default_factory=list)
     gathered: list[Labelled] = field(default_factory=list)
     trays: list[tuple[float, float, float]] = field(default_factory=list)
     """Left, top and width of each row of gathered cards."""
@@ -113,11 +124,13 @@ class _Middle:
         self.width, self.room = width, width - 2 * MARGIN
         self.size = self.room / _span(columns, 1)
         lying = scene.position.table
-        lines = -(-len(lying) // columns)
+        lines, self.builds = -(-len(lying) // columns), scene.position.builds
         self.rows = _rows(lying, -(-len(lying) // lines)) if lying else []
+        if self.builds:
+            self.rows = _with_builds(loose(lying, self.builds), self.builds, columns)
         self.trays = _wrapped(scene.gathered, self.room)
         self.shared: Cards = ()
-        if self.rows and len(self.trays) == 1:
+        if self.rows and len(self.trays) == 1 and not builds_among(self.rows[-1], self.builds):
             pitch = _LEAST_ON_TABLE if crowding else ACROSS
             least = (faces.WIDTH + pitch * (len(self.rows[-1]) - 1)) * self.size
             if least + 2 * GAP + _tray_width(self.trays[0], self.room) <= self.room:
@@ -142,6 +155,28 @@ class _Middle:
                 layout.gathered.append(_fanned(bundle, left + GAP, top + GAP, self.room))
                 left += _width(bundle, self.room)
             top += DOWN
+        for build in self.builds:
+            places = [spot for spot in layout.table if spot.card in build.cards]
+            layout.table = [spot for spot in layout.table if spot not in places]
+            layout.builds.append(_stacked(build.cards, places))
+
+
+def _with_builds(lying: Cards, builds: Sequence[Build], columns: int) -> list[Cards]:
+    """A build takes two places or more, which as many of its cards keep for it."""
+    rows: list[Cards] = [()]
+    kept = [build.cards[: min(columns, 2 + (len(build.cards) - 1) // 5)] for build in builds]
+    for places in (*kept, *((card,) for card in lying)):
+        if len(rows[-1]) + len(places) > columns:
+            rows.append(())
+        rows[-1] += places
+    return rows
+
+
+def _stacked(cards: Cards, places: list[Spot]) -> Stack:
+    _, left, top, size = places[0]
+    room = places[-1].x - left + faces.WIDTH * size
+    width = min(room - 2 * GAP, (faces.WIDTH + _IN_A_BUILD * (len(cards) - 1)) * size)
+    return Stack(_spread(cards, left + (room - width) / 2, width, top, size), left, room)
 
 
 def _rows(cards: Cards, most: int) -> list[Cards]:

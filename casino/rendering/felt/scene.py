@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from casino.engine import events
+from casino.engine.building.builds import builds_among, loose
 from casino.engine.captures.best import grouping
+from casino.engine.captures.groups import Grouping
 from casino.engine.cards import SPADES, Cards, in_order
+from casino.engine.moves import Move
 from casino.engine.position import Mark, Position
 from casino.explain.company import NUMBERED, Company
 from casino.explain.tally import sum_of
@@ -57,18 +60,10 @@ def scene_of(event: events.Event, company: Company = NUMBERED) -> Scene:
             return Scene(
                 position, (Bundle((buried,), "into the stock"),), "One of a pair", (turned_up,)
             )
-        case events.Played(move=(card, taken), before=before) if taken:
-            made = grouping(card, taken, position.rules)
-            assert made is not None
-            bundles = [Bundle((card,), "takes"), Bundle(taken, "its rank")]
-            if not position.rules.only_pairs(card):
-                groups = (
-                    Bundle(tuple(c for c, _ in group), sum_of(group)) for group in made.groups
-                )
-                bundles = [Bundle((card,), f"{made.value} takes"), *groups]
+        case events.Played(move=move, before=before) if move.taken:
             seat = before.to_play
             won_by = position.side_of(seat)
-            return Scene(position, tuple(bundles), f"Won by {seat_name(seat)}", won_by=won_by)
+            return Scene(position, _won(before, move), f"Won by {seat_name(seat)}", won_by=won_by)
         case events.Played(move=move):
             return replace(scene, fresh=(move.card,))
         case events.LeftoversTaken(cards=cards, side=int(side)):
@@ -89,6 +84,19 @@ def scene_of(event: events.Event, company: Company = NUMBERED) -> Scene:
     return scene
 
 
+def _won(before: Position, move: Move) -> tuple[Bundle, ...]:
+    (card, taken), rules = move, before.rules
+    if rules.only_pairs(card):
+        return Bundle((card,), "takes"), Bundle(taken, "its rank")
+    builds = builds_among(taken, before.builds)
+    made = grouping(card, loose(taken, builds), rules) or Grouping(builds[0].value, ())
+    return (
+        Bundle((card,), f"{made.value} takes"),
+        *(Bundle(build.cards, "the build") for build in builds),
+        *(Bundle(tuple(lying for lying, _ in group), sum_of(group)) for group in made.groups),
+    )
+
+
 def _counted(position: Position, mark: Mark) -> tuple[Bundle, ...]:
     if mark.card and mark.side is not None:
         return (Bundle((mark.card,), f"{mark.points} to {side_name(position, mark.side)}"),)
@@ -99,5 +107,6 @@ def _counted(position: Position, mark: Mark) -> tuple[Bundle, ...]:
             spades = in_order(SPADES.intersection(pile))
             bundles.append(Bundle(spades, f"{name}: {len(spades)}"))
         else:
-            bundles.append(Bundle(pile, f"{name}: {len(pile)}", face_down=pile))
+            count = position.sweeps[side] if mark.reason == "sweeps" else len(pile)
+            bundles.append(Bundle(pile, f"{name}: {count}", face_down=pile))
     return tuple(bundles)

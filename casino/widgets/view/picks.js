@@ -1,8 +1,18 @@
 // The cards that the reader has picked: one from the hand, any from the table.
-/* exported Picks, nameOfPicks */
+/* exported Picks, nameOfPlay */
 
 function nameOfPicks(card = "", taken = []) {
   return `${card}:${[...taken].sort().join(" ")}`;
+}
+
+/** A button that answers "Which?" holds its cards as text, and the value built. */
+function nameOfPlay({ held, taken, builds }) {
+  return builds ? `${nameOfPicks(held, taken.split(" "))}=${builds}` : nameOfPicks(held, taken);
+}
+
+/** A build is picked whole. */
+function cardsWith(card) {
+  return [...(card.closest("[data-build]")?.querySelectorAll("[data-pick]") ?? [card])];
 }
 
 class Picks {
@@ -22,7 +32,7 @@ class Picks {
     this.board.append(this.tally);
     for (const card of this.all()) {
       card.setAttribute("role", "button");
-      card.setAttribute("tabindex", "0");
+      if (card === cardsWith(card).at(-1)) card.setAttribute("tabindex", "0");
       card.setAttribute("aria-pressed", "false");
       const ring = document.createElementNS(card.namespaceURI, "rect");
       ring.setAttribute("class", "casino-ring");
@@ -75,9 +85,10 @@ class Picks {
     const card = event.target.closest("[data-pick]");
     if (!card) return;
     event.preventDefault();
-    const name = card.dataset.card;
+    const names = cardsWith(card).map(({ dataset }) => dataset.card);
     const now = this.picked();
     const others = card.dataset.pick === "hand" ? this.taken : now;
-    this.set(now.includes(name) ? now.filter((other) => other !== name) : [...others, name]);
+    const rest = now.filter((other) => !names.includes(other));
+    this.set(rest.length < now.length ? rest : [...others, ...names]);
   }
 }

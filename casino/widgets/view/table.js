@@ -283,6 +283,7 @@ class LiveTable {
     const place = this.tools.noticeOf(answer.form) ?? this.notice;
     fill(place, answer.html ?? "", this.model.get("_book"));
     place.toggleAttribute("data-refused", Boolean(answer.refused));
+    place.querySelector(".casino-which button")?.focus({ preventScroll: true });
     return answer.html ? place : undefined;
   }
 
