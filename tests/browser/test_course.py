@@ -85,7 +85,7 @@ def test_a_wrong_move_gets_the_reason_then_a_hint_then_the_solution(page):
     pick(task, "5H 8D")
     expect(task.locator(".casino-tally")).to_have_text("8 + 5 = 13")
     play(task, "4S 9C")
-    expect(says(task)).to_contain_text("5 + 8 + 4 = 17, and not every card fits into a group")
+    expect(says(task)).to_contain_text("8 + 5 + 4 = 17, and not every card fits into a group")
     press(task, "Hint")
     expect(says(task)).to_have_text("Which two cards on the table make nine?")
     press(task, "Solution")

@@ -282,7 +282,7 @@ def _pile(position: Position, side: int) -> str:
     if not (pile or sweeps):
         return "no cards won"
     held = f"{number_of(len(pile), 'card')}, {number_of(spades_in(pile), 'spade')}"
-    return f"{held}, {number_of(sweeps, 'sweep')}" if sweeps else held
+    return f"{number_of(sweeps, 'sweep')}, {held}" if sweeps else held
 
 
 def _standing(position: Position, side: int) -> str:
