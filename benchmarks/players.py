@@ -1,7 +1,8 @@
-"""How often each player beats greedy on mirrored deals, and what a move costs it.
+"""How often each player beats another on mirrored deals, and what a move costs it.
 
 python benchmarks/players.py                 every player, with two and with four at the table
 python benchmarks/players.py expert --players 2 --partien 200
+python benchmarks/players.py expert --players 2 --rules foster-1914 --against builder
 """
 
 import argparse
@@ -13,12 +14,37 @@ from operator import itemgetter
 from statistics import fmean, quantiles
 
 import casino
+from casino.engine.captures.best import prices
 from casino.experiments import intervals
-from casino.players import Player
+from casino.players import Advice, Player
+from casino.players.choices import choices
+from casino.players.maxims import Greedy
+from casino.players.prices import gain
 
 # The expert's weights were not chosen on these deals.
 FIRST_SEED = 5_000_000
 RETIMED = 20
+
+
+class Builder(Player):
+    """A sparring partner that the expert does not expect: greedy, but it builds, raises and steals
+    whenever the cards built are worth more than all that its best capture brings in.
+    """
+
+    def _choose(self, view: casino.View) -> casino.Move:
+        def worth(build: casino.Move) -> int:
+            return sum(prices(view.rules)[card] for card in (build.card, *build.on))
+
+        plain = Greedy().choose(view)
+        build = max((move for move in choices(view) if move.builds), key=worth, default=None)
+        return build if build and worth(build) > gain(plain, view.table, view.rules) else plain
+
+    def _advise(self, view: casino.View) -> Advice:
+        return Advice(self._choose(view), "No other move promises more.")
+
+
+def entrant(name: str, seed: int) -> Player:
+    return Builder() if name == "builder" else casino.bot(name, seed)
 
 
 class Stopwatch:
@@ -48,19 +74,21 @@ def timed(player: Player, view: casino.View) -> tuple[casino.Move, float]:
     return move, 1000 * (time.process_time() - started)
 
 
-def wins(name: str, players: int, seed: int, side: int, watch: Stopwatch) -> bool:
-    game = casino.new_game(players=players, seed=seed)
-    player, greedy = casino.bot(name, seed), casino.bot("greedy", seed)
+def wins(game: casino.Game, player: Player, other: Player, side: int, watch: Stopwatch) -> bool:
     while game.winner is None:
         view = game.view(game.to_play)
-        game = game.play(watch.choose(player, view) if view.side == side else greedy.choose(view))
+        game = game.play(watch.choose(player, view) if view.side == side else other.choose(view))
     return game.winner == side
 
 
-def report(name: str, players: int, partien: int) -> str:
+def report(name: str, against: str, rules: str, players: int, partien: int) -> str:
     watch = Stopwatch()
     seeds = range(FIRST_SEED, FIRST_SEED + max(partien // 2, 1))
-    won = [fmean(wins(name, players, seed, side, watch) for side in (0, 1)) for seed in seeds]
+    won = []
+    for seed in seeds:
+        game = casino.new_game(rules, players, seed)
+        player, other = entrant(name, seed), entrant(against, seed)
+        won.append(fmean(wins(game, player, other, side, watch) for side in (0, 1)))
     share, low, high = intervals.share(won)
     costs = watch.costs
     return (
@@ -75,6 +103,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("names", nargs="*", default=["random", "pierer", "expert"])
+    parser.add_argument("--against", default="greedy", help="a player, or builder")
+    parser.add_argument("--rules", default="pierer-1857")
     parser.add_argument("--players", type=int, nargs="+", choices=[2, 4], default=[2, 4])
     parser.add_argument("--partien", type=int, default=1000)
     arguments = parser.parse_args()
@@ -82,7 +112,8 @@ def main() -> None:
     print("player  players  Partien     won    95% interval  mean ms  99% ms  max ms  again ms")
     for name in arguments.names:
         for players in arguments.players:
-            print(report(name, players, arguments.partien), flush=True)
+            line = report(name, arguments.against, arguments.rules, players, arguments.partien)
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from casino.players.reasons import why
 _CAPTURES, _TRAILS, _BUILDS = 8, 4, 5
 _GUESSES = 60
 _MOST_SEATS = 3  # A fourth share of effort would bring the slowest moves too near 100 ms.
+_COST_OF_BUILDING = 3  # Where there are builds, an imagined move counts for so many.
 _LARGEST_TABLE = 12
 """On a larger table a trial costs too much, and the richest capture is rich indeed."""
 
@@ -42,6 +43,8 @@ class Expert(Player):
             return max(moves, key=lambda move: outcome(known, move, offers, searched=3))
         totals = dict.fromkeys(moves, 0.0)
         budget = self.effort * min(len(view.hand_sizes), _MOST_SEATS)
+        if view.rules.building:
+            budget //= _COST_OF_BUILDING
         rounds = (len(moves) - 1).bit_length()
         for done in range(1, rounds + 1):
             for guess in islice(likely, _GUESSES):

@@ -26,8 +26,11 @@ class Weights(NamedTuple):
 
 
 USUAL = Weights()
-TUNED: dict[str, Weights] = {}
-"""As benchmarks/tune_expert.py found them."""
+TUNED = {
+    "foster-1914": Weights(1.76, 0.83, 1.82, first_point=0.31, first_card=0.02),
+    "royal-1914": Weights(2.82, 0.4, 1.82, first_point=0.47, first_card=0.02),
+}
+"""From benchmarks/tune_expert.py. What it found for spade-1914 did worse than the usual weights."""
 _MARGIN = 0.002
 """Among sure wins or sure losses, the better score is preferred."""
 
