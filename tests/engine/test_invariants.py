@@ -8,6 +8,7 @@ import pytest
 
 import casino
 from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
+from casino.engine.legality import fault_in
 from harness import building_oracle, oracle
 from harness.playing import all_cards, builds_of, events_of, move_from, plain, refusal
 from harness.referee import referee_for
@@ -50,7 +51,7 @@ def test_the_engine_and_the_referee_agree(wins, name, switched, players):
             looks = chance.random() / (5 if game.builds else 1)
             if len(game.table) <= LISTED_UP_TO and looks < 0.1:
                 assert set(map(plain, moves)) == referee.moves()
-            if len(game.table) <= PICKED_UP_TO and looks < 0.005:
+            if len(game.table) <= PICKED_UP_TO and looks < (0.04 if game.builds else 0.005):
                 assert_all_else_is_refused(game, referee, chance)
             move = chosen(moves, chance)
             game = game.play(move)
@@ -89,15 +90,17 @@ def assert_same_position(game, referee):
 
 
 def assert_all_else_is_refused(game, referee, chance):
-    legal, hand = referee.moves(), game.hands[game.to_play]
-    announced = {None, chance.randint(1, 14), *(move[2] for move in legal)}
-    announced |= {build.value for build in game.builds}
+    legal, hand, position = referee.moves(), game.hands[game.to_play], game._position
+    announced = {None, chance.randint(1, 14), *(build.value for build in game.builds)}
+    announced |= set(map(referee.value, hand)) if game.rules.building else set()
     picks = building_oracle.picks([{card} for card in game.table])
     for card, picked, value in product(hand, picks, announced):
-        if (card, picked, value) in legal:
-            game.play(str(move_from(card, picked, value)))
-        elif picked or not value:
-            assert refusal(game, move_from(card, picked, value)).citation.source
+        if picked or not value:
+            move = move_from(card, picked, value)
+            assert (fault_in(position, move) is None) == (plain(move) in legal), move
+            # Wording a refusal is slow.
+            if plain(move) not in legal and chance.random() < 0.05:
+                assert refusal(game, move).citation.source
 
 
 def assert_points_add_up(game, target):
