@@ -22,6 +22,7 @@ _CAPTURES, _TRAILS, _BUILDS = 8, 4, 5
 _GUESSES = 60
 _MOST_SEATS = 3  # A fourth share of effort would bring the slowest moves too near 100 ms.
 _COST_OF_BUILDING = 3  # Where there are builds, an imagined move counts for so many.
+_FEW_ENOUGH = 5  # With builds, a full search of more moves than this can pass 100 ms.
 _LARGEST_TABLE = 12
 """On a larger table a trial costs too much, and the richest capture is rich indeed."""
 
@@ -40,7 +41,8 @@ class Expert(Player):
         likely = guesses(view, offers, self._chance(view))
         if _nothing_is_hidden(view):
             known = next(likely)
-            return max(moves, key=lambda move: outcome(known, move, offers, searched=3))
+            depth = 2 if view.rules.building and len(moves) > _FEW_ENOUGH else 3
+            return max(moves, key=lambda move: outcome(known, move, offers, searched=depth))
         totals = dict.fromkeys(moves, 0.0)
         budget = self.effort * min(len(view.hand_sizes), _MOST_SEATS)
         if view.rules.building:
