@@ -6,6 +6,7 @@ True
 False
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from casino.engine.captures.asking import can_take, captures, largest_capture
@@ -17,15 +18,18 @@ from casino.engine.errors import (
     IllegalMoveError,
     MoveError,
     OptionError,
+    PlayerError,
     RecordError,
 )
 from casino.engine.moves import Move
-from casino.engine.rulesets import ruleset
+from casino.engine.rulesets import house_rules, ruleset
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
 from casino.game import Game, dumps, loads, new_game
 
 if TYPE_CHECKING:
+    from casino import data
+    from casino.comparing import compare
     from casino.players import Player
     from casino.widgets import Table
 
@@ -39,19 +43,36 @@ __all__ = [
     "Move",
     "MoveError",
     "OptionError",
+    "PlayerError",
     "RecordError",
     "Rules",
     "View",
     "bot",
     "can_take",
     "captures",
+    "compare",
+    "data",
     "dumps",
+    "house_rules",
     "largest_capture",
     "loads",
     "new_game",
     "ruleset",
     "widget",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """``compare`` and ``data`` are imported when they are first wanted, to keep the start quick."""
+    if name == "compare":
+        return import_module("casino.comparing").compare
+    if name == "data":
+        return import_module("casino.data")
+    raise AttributeError(f"module 'casino' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def bot(name: str, seed: int = 0) -> "Player":

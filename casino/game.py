@@ -5,7 +5,6 @@ draw itself.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import SystemRandom
-from typing import TypeAlias
 
 from casino.engine import flow
 from casino.engine.cards import Cards
@@ -18,7 +17,7 @@ from casino.engine.rulesets import rules_from
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import lurched
 from casino.engine.setup import Setup
-from casino.engine.view import View, view_of
+from casino.engine.view import Past, View, latest, turns_of, view_of
 from casino.explain.event_explanations import heard
 from casino.explain.refusals import check_turn
 from casino.explain.wording import summary
@@ -28,16 +27,13 @@ from casino.records.playback import last_position, take_turn
 from casino.records.record import Record, Turn
 from casino.records.writer import write_record
 
-# The latest turn and all before it, so that a move costs the same however long the game.
-_Past: TypeAlias = "tuple[Move | None, _Past] | None"
-
 
 class Game:
     """Immutable: :meth:`play` gives a new game. Get one from ``new_game`` or ``loads``."""
 
     __slots__ = ("_offered", "_origin", "_past", "_position")
 
-    def __init__(self, origin: Record, position: Position, past: _Past = None) -> None:
+    def __init__(self, origin: Record, position: Position, past: Past = None) -> None:
         self._origin = origin
         self._position = position
         self._past = past
@@ -124,7 +120,7 @@ class Game:
             raise OptionError(
                 f"There is no seat {seat!r}: they run from 0 to {len(self.hands) - 1}."
             )
-        return view_of(self._position, seat, self.moves)
+        return view_of(self._position, seat, latest(self._past))
 
     def explain(self) -> str:
         """The latest move and what followed from it, line by line, each with its source."""
@@ -133,11 +129,7 @@ class Game:
         return "\n".join(said.in_full for event in events for said in heard(event))
 
     def _turns(self) -> list[Move | None]:
-        turns, past = [], self._past
-        while past:
-            move, past = past
-            turns.append(move)
-        return turns[::-1]
+        return [*turns_of(self._past)][::-1]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -184,7 +176,7 @@ def dumps(game: Game) -> str:
 
 
 def game_from(record: Record) -> Game:
-    past: _Past = None
+    past: Past = None
     for turn in record.turns:
         past = turn.move, past
     return Game(record, last_position(record), past)

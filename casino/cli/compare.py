@@ -10,20 +10,16 @@ import json
 import sys
 from collections.abc import Callable
 
-from casino.experiments import running
-from casino.experiments.designs import UNFINISHED, Contrast, Match
-from casino.experiments.intervals import CONFIDENCE
+from casino.comparing import Comparison, compare
+from casino.experiments.designs import Row
 from casino.experiments.playing import MOST_PACKS
-from casino.experiments.printing import figure, interval
-from casino.experiments.questions import design_for
-from casino.experiments.results import described
-from casino.experiments.running import Findings
 
 EXAMPLES = """\
 examples:
   casino compare great_casino                   our reading against the other
   casino compare after_win=play-on after_win=carry
   casino compare pierer-1857 english-1894 --players 2 --bot pierer
+  casino compare "house game=21"                a house rule against the book
   casino compare expert greedy --deals 50       two players, changing seats
   casino compare pierer pierer-s12 --csv        what is the advice of s12 worth?
 
@@ -65,18 +61,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    design = design_for(
-        arguments.first,
-        arguments.second,
-        rules=arguments.rules,
-        players=arguments.players,
-        bot=arguments.bot,
-        partien=arguments.partien,
-        most_packs=arguments.max_packs,
-    )
-    seeds = range(arguments.seed, arguments.seed + arguments.deals)
-    (findings,) = running.run([design], seeds, arguments.workers or running.all_cores())
-    {"table": _table, "csv": _csv, "json": _json}[arguments.format](design, seeds, findings)
+    options = "rules", "players", "bot", "deals", "seed", "partien", "max_packs", "workers"
+    given = {name: getattr(arguments, name) for name in options}
+    result = compare(arguments.first, arguments.second, **given)
+    if arguments.format == "json":
+        print(json.dumps(result.method | {"effects": _effects(result)}, indent=2))
+    elif arguments.format == "csv":
+        rows = [effect | result.method for effect in _effects(result)]
+        writer = csv.DictWriter(sys.stdout, rows[0], lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+    else:
+        print(result)
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -88,43 +84,8 @@ def at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
-def _table(design: Match | Contrast, seeds: range, findings: Findings) -> None:
-    print(f"{design.first} against {design.second}")
-    print(f"{design.setting}; {len(seeds):,} deals from seed {seeds.start}", end="")
-    print(f", {len(seeds) * design.partien_per_deal:,} Partien\n")
-    rows = [("", "effect", "95% interval", "")]
-    for measure, estimate in findings.items():
-        if measure != UNFINISHED or estimate.value:
-            doubtful = measure.kind != "share" and not estimate.differs_from(0)
-            shown = figure(estimate.value, measure.kind), interval(estimate, measure.kind)
-            rows.append((measure.label, *shown, "*" * doubtful))
-    label, value, ends, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for row in rows:
-        print(f"{row[0]:{label}}  {row[1]:>{value}}  {row[2]:>{ends}} {row[3]}".rstrip())
-    if any(row[3] for row in rows):
-        print("\n* Indistinguishable from no effect.")
-    if findings[UNFINISHED].value:
-        print(f"\nSome Partien had no winner at the limit of --max-packs {design.most_packs}.")
-
-
-def _effects(findings: Findings) -> list[dict[str, object]]:
+def _effects(result: Comparison) -> list[Row]:
     return [
-        {"measure": measure.name, "label": measure.label}
-        | {end: round(number, 6) for end, number in estimate._asdict().items()}
-        for measure, estimate in findings.items()
+        {key: round(part, 6) if isinstance(part, float) else part for key, part in effect.items()}
+        for effect in result.summary
     ]
-
-
-def _method(design: Match | Contrast, seeds: range) -> dict[str, object]:
-    return described(design) | {"seed": seeds.start, "deals": len(seeds), "confidence": CONFIDENCE}
-
-
-def _csv(design: Match | Contrast, seeds: range, findings: Findings) -> None:
-    rows = [effect | _method(design, seeds) for effect in _effects(findings)]
-    writer = csv.DictWriter(sys.stdout, rows[0], lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-
-
-def _json(design: Match | Contrast, seeds: range, findings: Findings) -> None:
-    print(json.dumps(_method(design, seeds) | {"effects": _effects(findings)}, indent=2))

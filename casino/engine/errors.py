@@ -39,6 +39,13 @@ class OptionError(CasinoError):
     """A rule set, reading, player or number that does not exist."""
 
 
+class PlayerError(CasinoError):
+    """A reader's own player failed. In a comparison, ``record`` is the ``deal`` up to there."""
+
+    deal: int | None = None
+    record: str | None = None
+
+
 class RecordError(CasinoError):
     """A record or link that cannot be read or played."""
 

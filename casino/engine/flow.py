@@ -69,7 +69,8 @@ def settle(position: Position, log: Log) -> Position:
 def next_partie(won: Position, after_win: str, log: Log = None) -> Position:
     """Throw the cards in (s14), or mark afresh and play on (s15, s16)."""
     carries = after_win == "carry"
-    scores = tuple(max(score - won.rules.game, 0) if carries else 0 for score in won.scores)
+    game = won.rules.game  # A house rule can make it so low that a whole game would be carried.
+    scores = tuple(min(max(score - game, 0), game - 1) if carries else 0 for score in won.scores)
     position = won.but(scores=scores, winner=None)
     if after_win == "throw-in":
         position = position.but(

@@ -1,13 +1,41 @@
 """What one seat has seen of a game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TypeAlias, cast
 
 from casino.engine.cards import PACK, Cards
 from casino.engine.legality import legal_moves, moves_in
 from casino.engine.moves import Move
 from casino.engine.position import Build, Position
 from casino.engine.rulesets.rules import Rules
+
+Past: TypeAlias = "tuple[Move | None, Past] | None"
+"""The latest turn and all before it, so that a move costs the same however long the game."""
+
+
+def turns_of(past: Past) -> Iterator[Move | None]:
+    """Latest first. None is the step to the next Partie."""
+    while past:
+        turn, past = past
+        yield turn
+
+
+Latest = Callable[[], Iterator[Move]]
+
+
+class _Moves:
+    """A field that lists a game's moves only when it is read, which most players never do."""
+
+    def __set__(self, view: "View", moves: tuple[Move, ...] | Latest) -> None:
+        vars(view)["_moves"] = moves
+
+    def __get__(self, view: "View | None", _: type) -> tuple[Move, ...]:
+        if view is None:
+            return ()
+        if callable(moves := vars(view)["_moves"]):
+            moves = vars(view)["_moves"] = tuple(moves())[::-1]
+        return cast("tuple[Move, ...]", moves)
 
 
 @dataclass(frozen=True)
@@ -19,7 +47,7 @@ class View:
     table: Cards
     piles: tuple[Cards, ...]
     scores: tuple[int, ...]
-    moves: tuple[Move, ...]
+    moves: _Moves
     hand_sizes: tuple[int, ...]
     stock_size: int
     to_play: int
@@ -30,6 +58,14 @@ class View:
     builds: tuple[Build, ...] = ()
     declared: frozenset[tuple[int, int]] = frozenset()
     sweeps: tuple[int, ...] = ()
+
+    def moves_back(self) -> Iterator[Move]:
+        """``moves``, latest first and lazily."""
+        moves = vars(self)["_moves"]
+        return cast("Iterator[Move]", moves() if callable(moves) else reversed(moves))
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_moves": self.moves}
 
     @property
     def side(self) -> int:
@@ -49,7 +85,10 @@ class View:
         return iter(legal_moves(self.hand if may_move else (), self.table, self.rules))
 
 
-def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View:
+View.moves = _Moves()  # type: ignore[assignment]  # Only now, or it would count as a default.
+
+
+def view_of(position: Position, seat: int, moves: tuple[Move, ...] | Latest = ()) -> View:
     return View(
         seat=seat,
         hand=position.hands[seat],
@@ -68,6 +107,10 @@ def view_of(position: Position, seat: int, moves: tuple[Move, ...] = ()) -> View
         declared=position.declared,
         sweeps=position.sweeps,
     )
+
+
+def latest(past: Past) -> Latest:
+    return lambda: filter(None, turns_of(past))
 
 
 def imagined(view: View, hands: tuple[Cards, ...], stock: Cards) -> Position:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casino.experiments.plan import STUDIES
 from casino.experiments.results import DATA_FILE, read_studies, write_studies, written_up
-from casino.experiments.running import all_cores, run
+from casino.experiments.running import all_cores, findings_of, over_deals
 from casino.paths import project_root
 
 
@@ -14,7 +14,12 @@ def regenerate(names: list[str], path: Path, workers: int) -> None:
     for name in names:
         study = STUDIES[name]
         print(f"{name}: {len(study.seeds):,} deals", flush=True)
-        findings = run(study.designs, study.seeds, workers)
+        findings = [
+            findings_of(
+                [deal.observation for deal in over_deals(design.deal, study.seeds, workers)]
+            )
+            for design in study.designs
+        ]
         studies = read_studies(path) if path.exists() else {}
         studies[name] = written_up(study, findings)
         write_studies(path, {name: studies[name] for name in STUDIES if name in studies})

@@ -1,4 +1,4 @@
-"""The three kinds of experiment. Each turns one seed into one number for each of its measures."""
+"""The kinds of experiment. Each turns one seed into one number for each of its measures."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from casino.engine.position import SIDES
 from casino.engine.rulesets import DEFAULT
+from casino.engine.rulesets.rules import Rules
 from casino.experiments.playing import MOST_PACKS, Partie, Sitting, play
+from casino.players import Player, name_of
 
 
 class Measure(NamedTuple):
@@ -19,6 +21,15 @@ class Measure(NamedTuple):
 
 
 Observation: TypeAlias = dict[Measure, float]
+Row: TypeAlias = dict[str, object]
+
+
+class Deal(NamedTuple):
+    """What one seed shows, and a row for each of its games."""
+
+    observation: Observation
+    rows: list[Row]
+
 
 UNFINISHED = Measure("unfinished", "Partien given up unfinished", "share")
 
@@ -27,10 +38,10 @@ UNFINISHED = Measure("unfinished", "Partien given up unfinished", "share")
 class Match:
     """Two players on mirrored deals: the first takes each side in turn, the second the rest."""
 
-    first: str
-    second: str
+    first: Player
+    second: Player
     players: int
-    rules: str = DEFAULT.name
+    rules: Rules = DEFAULT
     most_packs: int = MOST_PACKS
 
     @property
@@ -41,7 +52,7 @@ class Match:
     def setting(self) -> str:
         return f"{self.players} players, {self.rules}, changing seats"
 
-    def observe(self, seed: int) -> Observation:
+    def deal(self, seed: int) -> Deal:
         sides = range(SIDES[self.players])
         partien = [play(self._sitting(side), seed)[0] for side in sides]
         wins = fmean(partien[side].winner == side for side in sides)
@@ -49,16 +60,21 @@ class Match:
         # Against a fair share of the finished Partien, so that giving up favours nobody.
         edge = wins - (1 - unfinished) / len(sides)
         lead = fmean(_lead(partien[side].scores, side) for side in sides)
-        return {
-            Measure("wins", f"Partien won by {self.first}", "share"): wins,
+        seen = {
+            Measure("wins", f"Partien won by {name_of(self.first)}", "share"): wins,
             Measure("edge", "Beyond an even share", "shift"): edge,
             Measure("lead", "Lead in points at the end", "number"): lead,
             UNFINISHED: unfinished,
         }
+        rows = [
+            _row(seed, partie, first_side=side, first_won=partie.winner == side)
+            for side, partie in enumerate(partien)
+        ]
+        return Deal(seen, rows)
 
     def _sitting(self, side: int) -> Sitting:
-        names = [self.first if s == side else self.second for s in range(SIDES[self.players])]
-        return Sitting(self.rules, tuple(names), self.players, most_packs=self.most_packs)
+        seated = [self.first if s == side else self.second for s in range(SIDES[self.players])]
+        return Sitting(self.rules, tuple(seated), self.players, most_packs=self.most_packs)
 
 
 @dataclass(frozen=True)
@@ -68,9 +84,9 @@ class Contrast:
     In a run of several Partien the first only sets the scene, and the others are measured.
     """
 
-    first: str
-    second: str
-    player: str
+    first: Rules
+    second: Rules
+    player: Player
     players: int
     partien: int = 1
     most_packs: int = MOST_PACKS
@@ -82,10 +98,14 @@ class Contrast:
     @property
     def setting(self) -> str:
         run = f", runs of {self.partien} with the first not measured" * (self.partien > 1)
-        return f"{self.players} players, all {self.player}{run}"
+        return f"{self.players} players, all {name_of(self.player)}{run}"
 
-    def observe(self, seed: int) -> Observation:
-        one, other = (self._run(rules, seed) for rules in (self.first, self.second))
+    def deal(self, seed: int) -> Deal:
+        runs = {rules: self._run(rules, self.player, seed) for rules in (self.first, self.second)}
+        one, other, by_chance = (
+            run + run[-1:] * (self.partien - len(run))  # An unfinished one stands for the rest too.
+            for run in (*runs.values(), self._run(self.first, self.player.twin(), seed))
+        )
         measured = range(self.partien > 1, self.partien)
 
         def changed(part: Callable[[Partie], object]) -> float:
@@ -98,24 +118,30 @@ class Contrast:
             _MOVE: fmean(_part_ways(one[n], other[n]) for n in measured),
             _SCORE: changed(lambda partie: partie.scores),
             _WINNER: changed(lambda partie: partie.winner),
+            _CHANCE: fmean(one[n].winner != by_chance[n].winner for n in measured),
             _LENGTH: rise(lambda run, n: len(run[n].moves)),
             _MID_PACK: rise(lambda run, n: run[n].ended_in_mid_pack),
             _VORHAND: rise(lambda run, n: run[n].winner == 0),
         }
         if self.partien > 1:
             seen[_AGAIN] = rise(lambda run, n: None is not run[n].winner == run[n - 1].winner)
-        return seen | {UNFINISHED: fmean(partie.winner is None for partie in (*one, *other))}
+        seen[UNFINISHED] = fmean(partie.winner is None for partie in (*one, *other))
+        rows = [
+            _row(seed, partie, rules=str(rules), partie=number)
+            for rules, run in runs.items()
+            for number, partie in enumerate(run, 1)
+        ]
+        return Deal(seen, rows)
 
-    def _run(self, rules: str, seed: int) -> tuple[Partie, ...]:
-        """An unfinished Partie stands also for those that would have followed it."""
-        sides = (self.player,) * SIDES[self.players]
-        run = play(Sitting(rules, sides, self.players, self.partien, self.most_packs), seed)
-        return run + run[-1:] * (self.partien - len(run))
+    def _run(self, rules: Rules, player: Player, seed: int) -> tuple[Partie, ...]:
+        sides = (player,) * SIDES[self.players]
+        return play(Sitting(rules, sides, self.players, self.partien, self.most_packs), seed)
 
 
 _MOVE = Measure("move", "Partien in which a move changes", "share")
 _SCORE = Measure("score", "Partien whose final score changes", "share")
 _WINNER = Measure("winner", "Partien whose winner changes", "share")
+_CHANCE = Measure("chance", "… and by chance alone, with no change of rules", "share")
 _LENGTH = Measure("length", "Change in moves to a Partie", "number")
 _MID_PACK = Measure("mid_pack", "Change in Partien won in mid-pack", "shift")
 _VORHAND = Measure("vorhand", "Change in wins by the first Vorhand", "shift")
@@ -126,16 +152,16 @@ _AGAIN = Measure("again", "Change in wins by the last winner", "shift")
 class Survey:
     """One kind of player in every seat, under the default readings."""
 
-    player: str
+    player: Player
     players: int
 
-    def observe(self, seed: int) -> Observation:
+    def deal(self, seed: int) -> Deal:
         sides = SIDES[self.players]
-        (partie,) = play(Sitting(DEFAULT.name, (self.player,) * sides, self.players), seed)
+        (partie,) = play(Sitting(DEFAULT, (self.player,) * sides, self.players), seed)
         vorhand, dealer = 0, sides - 1
         early = partie.scores_after_first_pack
         edge = (partie.winner == dealer) - (partie.winner == vorhand)
-        return {
+        seen: Observation = {
             Measure("vorhand", "Won by the first Vorhand", "share"): partie.winner == vorhand,
             Measure("dealer", "Won by the first dealer", "share"): partie.winner == dealer,
             Measure("edge", "Dealer's wins less Vorhand's", "shift"): edge,
@@ -147,9 +173,15 @@ class Survey:
             Measure("mid_pack", "Won in mid-pack", "share"): partie.ended_in_mid_pack,
             UNFINISHED: partie.winner is None,
         }
+        return Deal(seen, [_row(seed, partie)])
 
 
 Design: TypeAlias = Match | Contrast | Survey
+
+
+def _row(seed: int, game: Partie, **setting: object) -> Row:
+    outcome = {"winner": game.winner, "scores": game.scores}
+    return {"deal": seed, **setting, **outcome, "moves": len(game.moves), "packs": game.packs}
 
 
 def _lead(scores: tuple[int, ...], side: int) -> float:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from casino.engine.rulesets import DEFAULT, READINGS, ruleset
 from casino.experiments.designs import Contrast, Design, Match, Survey
+from casino.experiments.questions import RUN
+from casino.players import ENTRANTS
 
 PLAYERS = "greedy", "pierer"
 TABLES = 2, 4
-RUN = 3
-"""So many Partien running, for the reading that only tells after a win."""
 
 # For each piece of advice and kind of player: the one who heeds it, and the one who does not.
 ADVICE = {
@@ -28,8 +28,8 @@ class Study(NamedTuple):
 
 def contrast(reading: str, option: str, player: str, players: int) -> Contrast:
     """Our reading against another."""
-    other = str(ruleset(**{reading: option}))
-    return Contrast(DEFAULT.name, other, player, players, RUN if reading == "after_win" else 1)
+    other = ruleset(**{reading: option})
+    return Contrast(DEFAULT, other, ENTRANTS[player], players, RUN if reading == "after_win" else 1)
 
 
 def alternatives(reading: str) -> list[str]:
@@ -54,7 +54,7 @@ STUDIES = {
     ),
     "advice": Study(
         tuple(
-            Match(*pairs[player], players)
+            Match(ENTRANTS[pairs[player][0]], ENTRANTS[pairs[player][1]], players)
             for pairs in ADVICE.values()
             for player in PLAYERS
             for players in TABLES
@@ -63,12 +63,12 @@ STUDIES = {
         sample=6,
     ),
     "seats": Study(
-        tuple(Survey(player, players) for player in PLAYERS for players in (2, 3, 4)),
+        tuple(Survey(ENTRANTS[player], players) for player in PLAYERS for players in (2, 3, 4)),
         _seeds(300_000, 4000),
         sample=6,
     ),
-    "expert-two": Study((Survey("expert", 2),), _seeds(300_000, 600), sample=2),
-    "expert-four": Study((Survey("expert", 4),), _seeds(300_000, 400), sample=1),
+    "expert-two": Study((Survey(ENTRANTS["expert"], 2),), _seeds(300_000, 600), sample=2),
+    "expert-four": Study((Survey(ENTRANTS["expert"], 4),), _seeds(300_000, 400), sample=1),
     # Of all our players only the expert often declines a capture.
     "expert-capture": Study(
         (contrast("capture", "compulsory", "expert", 2),), _seeds(100_000, 150), sample=1

@@ -1,34 +1,21 @@
 """Whole Partien between programs."""
 
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from casino.engine.errors import one_of
+from casino.engine.errors import PlayerError
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rulesets import parse_rules
+from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
-from casino.engine.view import view_of
-from casino.players import PLAYERS, Player
-from casino.players.maxims import Greedy, Pierer
+from casino.engine.view import Past, latest, turns_of, view_of
+from casino.players import Player
 from casino.records.playback import take_turn
+from casino.records.record import Record, Turn
+from casino.records.writer import write_record
 
 MOST_PACKS = 100
-
-ENTRANTS: dict[str, Player] = {name: kind() for name, kind in PLAYERS.items()} | {
-    "greedy+s12": Greedy(heeds=frozenset({"s12"})),
-    "greedy+s13": Greedy(heeds=frozenset({"s13"})),
-    "greedy+s12+s13": Greedy(heeds=frozenset({"s12", "s13"})),
-    "pierer-s12": Pierer(heeds=frozenset({"s13"})),
-    "pierer-s13": Pierer(heeds=frozenset({"s12"})),
-    "pierer-s12-s13": Pierer(heeds=frozenset()),
-}
-"""The four players, and two of them with Pierer's advice added or taken away."""
-
-
-def entrant_name(text: str) -> str:
-    return one_of(ENTRANTS, text, "a player")
 
 
 class Partie(NamedTuple):
@@ -44,50 +31,59 @@ class Partie(NamedTuple):
 
 @dataclass(frozen=True)
 class Sitting:
-    """Who plays what: an entrant for each side, and how many Partien they play running."""
+    """Who plays what: a player for each side, and how many Partien they play running."""
 
-    rules: str
-    sides: tuple[str, ...]
+    rules: Rules
+    sides: tuple[Player, ...]
     players: int
     partien: int = 1
     most_packs: int = MOST_PACKS
 
 
-@lru_cache(maxsize=16)  # Experiments on one seed share the Partie under the default readings.
 def play(sitting: Sitting, seed: int) -> tuple[Partie, ...]:
     """The seed deals the cards and throws the players' dice. An unfinished Partie is the last."""
-    players = [replace(ENTRANTS[name], seed=seed) for name in sitting.sides]
-    position = Setup(sitting.players, _rules(sitting.rules), seed).begin()
-    history: tuple[Move, ...] = ()
+    players = [player.on_deal(seed) for player in sitting.sides]
+    setup = Setup(sitting.players, sitting.rules, seed)
+    position = setup.begin()
+    past: Past = None
     partien: list[Partie] = []
     while True:
-        partie, position = _play_one(position, history, players, sitting.most_packs)
+        partie, position, past = _play_one(setup, position, past, players, sitting.most_packs)
         partien.append(partie)
         if partie.winner is None or len(partien) == sitting.partien:
             return tuple(partien)
-        position, history = take_turn(position, None), history + partie.moves
-
-
-_rules = cache(parse_rules)
+        position, past = take_turn(position, None), (None, past)
 
 
 def _play_one(
-    position: Position, history: tuple[Move, ...], players: list[Player], most_packs: int
-) -> tuple[Partie, Position]:
-    first_pack, moves, early_scores = position.pack, history, None
+    setup: Setup, position: Position, past: Past, players: Sequence[Player], most_packs: int
+) -> tuple[Partie, Position, Past]:
+    first_pack, moves, early_scores = position.pack, [], None
     while position.winner is None and position.pack - first_pack < most_packs:
-        view = view_of(position, position.to_play, moves)
-        move = players[view.side].choose(view)
-        position, moves = take_turn(position, move), (*moves, move)
+        view = view_of(position, position.to_play, latest(past))
+        try:
+            move = players[view.side].choose(view)
+        except PlayerError as error:
+            raise _on_deal(error, setup, past) from error.__cause__
+        position, past = take_turn(position, move), (move, past)
+        moves.append(move)
         if early_scores is None and position.pack > first_pack:
             early_scores = position.scores
     won = position.winner is not None
     partie = Partie(
-        moves=moves[len(history) :],
+        moves=tuple(moves),
         scores=position.scores,
         winner=position.winner,
         packs=position.pack - first_pack + won,
         ended_in_mid_pack=won and (any(position.hands) or bool(position.stock)),
         scores_after_first_pack=early_scores or position.scores,
     )
-    return partie, position
+    return partie, position, past
+
+
+def _on_deal(error: PlayerError, setup: Setup, past: Past) -> PlayerError:
+    record = write_record(Record(setup, tuple(map(Turn, turns_of(past)))[::-1]))
+    again = "casino.loads opens this record at that turn. It is the error’s .record too."
+    told = PlayerError(f"On deal {setup.seed}, {error}\n{again}\n\n{record}")
+    told.deal, told.record = setup.seed, record
+    return told

@@ -1,42 +1,55 @@
-"""From two names, as a reader types them, to the experiment that compares them."""
+"""From two players, or two sets of rules, to the experiment that compares them."""
 
 from casino.engine.errors import OptionError, one_of
-from casino.engine.rulesets import RULESETS, SWITCHES, parse_rules
+from casino.engine.rulesets import RULESETS, SWITCHES, parse_rules, rules_from
 from casino.engine.rulesets.rules import Rules
 from casino.experiments.designs import Contrast, Match
-from casino.experiments.plan import RUN
-from casino.experiments.playing import ENTRANTS, MOST_PACKS, entrant_name
+from casino.experiments.playing import MOST_PACKS
+from casino.players import ENTRANTS, Entrant, Player, name_of, player_from
+
+RUN = 3
+"""So many Partien running, for the reading that only tells after a win."""
 
 
 def design_for(
-    first: str,
-    second: str | None = None,
+    first: Entrant | Rules,
+    second: Entrant | Rules | None = None,
     *,
-    rules: str = "",
+    rules: Rules | str | None = None,
     players: int = 4,
-    bot: str | None = None,
+    bot: Entrant | None = None,
     partien: int | None = None,
     most_packs: int = MOST_PACKS,
 ) -> Match | Contrast:
-    """A match if the names are players, a contrast if they are rules or readings."""
-    base = parse_rules(rules)
-    names = [_spelt(text) for text in (first, second) if text is not None]
-    if all(name in ENTRANTS for name in names):
-        if bot or partien:
-            raise OptionError("--bot and --partien are for comparing rules, and these are players.")
-        challenger, holder, *_ = *names, "greedy"
-        return Match(challenger, holder, players, str(base), most_packs)
-    if any(name in ENTRANTS for name in names):
+    """A match if the two are players, a contrast if they are rules or readings."""
+    base = rules_from(rules)
+    rivals = [
+        _understood(given, base) for given in ([first] if second is None else [first, second])
+    ]
+    entrants = [rival for rival in rivals if isinstance(rival, Player)]
+    rule_sets = [rival for rival in rivals if isinstance(rival, Rules)]
+    if entrants and rule_sets:
         raise OptionError(
-            f"Compare two players or two sets of rules, not {names[0]} with {names[1]}. "
-            "--rules sets the rules for two players, and --bot the player for two sets of rules."
+            f"Compare two players or two sets of rules, not {name_of(entrants[0])} with "
+            f"{rule_sets[0]}. Two players are given their rules, and two sets of rules their bot."
         )
-    *_, one, other = base, *[_changed(base, name) for name in names]
+    if entrants:
+        if bot is not None or partien:
+            raise OptionError("bot and partien are for comparing rules, and these are players.")
+        challenger, holder, *_ = *entrants, ENTRANTS["greedy"]
+        return Match(challenger, holder, players, base, most_packs)
+    *_, one, other = base, *rule_sets
     if one == other:
         raise OptionError(f"Both sides of the comparison are {one}: name something that differs.")
     partien = partien or (1 if one.after_win == other.after_win else RUN)
-    player = entrant_name(bot or "greedy")
-    return Contrast(str(one), str(other), player, players, partien, most_packs)
+    player = player_from("greedy" if bot is None else bot)
+    return Contrast(one, other, player, players, partien, most_packs)
+
+
+def _understood(given: object, base: Rules) -> Player | Rules:
+    if isinstance(given, str) and (given := _spelt(given)) not in ENTRANTS:
+        return _changed(base, given)
+    return given if isinstance(given, Rules) else player_from(given)
 
 
 def _spelt(text: str) -> str:

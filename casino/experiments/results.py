@@ -2,13 +2,13 @@
 
 import json
 import re
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from casino.experiments.designs import Design
 from casino.experiments.intervals import Estimate
 from casino.experiments.plan import Study
+from casino.experiments.printing import described
 from casino.experiments.running import Findings
 
 DATA_FILE = Path("book", "experiments.json")
@@ -47,13 +47,9 @@ class Results:
         return self._results[_key(described(design))]
 
 
-def described(design: Design) -> dict[str, Any]:
-    return {"kind": type(design).__name__.lower(), **asdict(design)}
-
-
 def sample_of(design: Design, study: Study) -> list[list[float]]:
     return [
-        [round(number + 0, _PLACES) for number in design.observe(seed).values()]
+        [round(number + 0, _PLACES) for number in design.deal(seed).observation.values()]
         for seed in study.seeds[: study.sample]
     ]
 

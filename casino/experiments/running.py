@@ -1,19 +1,19 @@
 """Running experiments over a range of seeds, on any number of cores, with one result."""
 
-import multiprocessing
 import os
+import pickle
 import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from typing import TypeVar
 
-from tqdm import tqdm
-
+from casino.engine.errors import OptionError
 from casino.experiments import intervals
-from casino.experiments.designs import Design, Measure, Observation
+from casino.experiments.designs import Measure, Observation
 from casino.experiments.intervals import Estimate
 
+_T = TypeVar("_T")
 Findings = dict[Measure, Estimate]
 
 _LARGEST_BATCH = 8
@@ -25,19 +25,19 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(designs: Sequence[Design], seeds: range, workers: int = 1) -> list[Findings]:
-    """What each design finds. Deals are summed in the order of their seeds, whoever played them."""
-    columns: list[dict[Measure, list[float]]] = [{} for _ in designs]
+def over_deals(play: Callable[[int], _T], seeds: range, workers: int = 1) -> list[_T]:
+    """In the order of the seeds, whoever played them. A terminal or a notebook sees progress."""
+    from tqdm.auto import tqdm
+
     with (
-        _observing(designs, seeds, min(workers, len(seeds))) as deals,
-        # disable=None shows the bar on a terminal only.
+        _playing(play, seeds, min(workers, len(seeds))) as deals,
         tqdm(deals, total=len(seeds), unit=" deals", leave=False, disable=None) as progress,
     ):
-        for observations in progress:
-            for column, observation in zip(columns, observations, strict=True):
-                for measure, number in observation.items():
-                    column.setdefault(measure, []).append(float(number))
-    return [{m: _estimate(m, numbers) for m, numbers in column.items()} for column in columns]
+        return list(progress)
+
+
+def findings_of(observations: Sequence[Observation]) -> Findings:
+    return {m: _estimate(m, [float(seen[m]) for seen in observations]) for m in observations[0]}
 
 
 def _estimate(measure: Measure, numbers: list[float]) -> Estimate:
@@ -49,24 +49,25 @@ def _estimate(measure: Measure, numbers: list[float]) -> Estimate:
     return Estimate(value, low, high)
 
 
-def _observe(designs: Sequence[Design], seed: int) -> list[Observation]:
-    return [design.observe(seed) for design in designs]
-
-
 @contextmanager
-def _observing(
-    designs: Sequence[Design], seeds: range, workers: int
-) -> Iterator[Iterator[list[Observation]]]:
-    observe = partial(_observe, designs)
+def _playing(play: Callable[[int], _T], seeds: range, workers: int) -> Iterator[Iterator[_T]]:
     if workers == 1:
-        yield map(observe, seeds)
+        yield map(play, seeds)
         return
+    # Unlike multiprocessing, loky can send a function that was defined in a cell or in a script.
+    from loky import ProcessPoolExecutor
+
     batch = max(1, min(len(seeds) // (50 * workers), _LARGEST_BATCH))
-    # Spawning is the one way to start a process that every system has.
-    with _deaf_to_interrupts():
-        pool = multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts)
-    with pool:
-        yield pool.imap(observe, seeds, batch)
+    pool = ProcessPoolExecutor(workers, initializer=_ignore_interrupts)
+    try:
+        with _deaf_to_interrupts():
+            pool.submit(int)  # This starts the workers.
+        yield pool.map(play, seeds, chunksize=batch)
+    except pickle.PicklingError as error:
+        cause = "This player cannot be sent to other cores: it holds an open file, or the like."
+        raise OptionError(f"{cause} Give workers=1.") from error
+    finally:
+        pool.shutdown(kill_workers=True)
 
 
 def _ignore_interrupts() -> None:

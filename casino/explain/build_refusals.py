@@ -86,5 +86,6 @@ def _no_build(fault: BuildFault, position: Position, move: Move) -> Statement:
     if not card_worth(value, rules):
         return state(rules, "builder-holds", f"No card counts {value}, so none could take that")
     text = f"To build {value} one must keep {a_card(value, rules)} in hand to take it with"
-    text += ", or have a partner who has declared one" * (len(position.hands) == 4)
-    return state(rules, "builder-holds", text)._replace(knows_hand=position.to_play)
+    partners = len(position.hands) == 4
+    text += ", or have a partner who has declared one" * partners
+    return state(rules, "for-partner" if partners else "builder-holds", text)._replace(knows_hand=position.to_play)

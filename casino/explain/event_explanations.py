@@ -175,10 +175,17 @@ def _played(event: Played) -> Explanation:
     if after.sweeps != before.sweeps:
         text = f"The table is clear: that is {rules.source.terms.a_table_nette}, to be counted last"
         statements.append(state(rules, _clearing(after), text))
+    if "sweeps-stand" in rules.citations and not after.table:
+        statements.append(state(rules, "sweeps-stand", "A sweep that is pegged is never cancelled"))
+    if "as-one-item" in rules.citations and event.marks[1:] and after.winner is not None:
+        statements.append(state(rules, "as-one-item", "All that a move brings is pegged together"))
     if move.taken:
         statements += _not_yet(rules, (move.card, *move.taken))
     if after.stock != before.stock:
         statements.append(state(rules, "draw-a-card", f"{seat} draws the top card of the stock"))
+        if move.builds:
+            text = "The card for a build must be held before the draw"
+            statements.append(state(rules, "judged-undrawn", text))
     heading = f"{seat} {'captures' if move.taken else 'builds' if move.builds else 'trails'}"
     return _told(heading, sorted(statements, key=lambda statement: statement.aside))
 
@@ -266,7 +273,7 @@ def _marked(position: Position, mark: Mark, verb: str = "marks") -> Statement:
     if mark.side is None:
         return state(rules, "tie", f"The {thing} are tied, {tally}: nobody {verb} for them")
     plurality = len(counts) == 3 and counts[0] <= sum(counts[1:])
-    rule = "largest-of-three" if plurality else mark.reason
+    rule = "largest-of-three" if plurality and f"most_{thing}" not in rules.house else mark.reason
     return state(rules, rule, f"{marks} for the most {thing}, {tally}")
 
 
@@ -338,4 +345,5 @@ def _ran_out(event: RanOut) -> Explanation:
         return _told("No cards are in play", [state(position.rules, "deal", text)])
     score, game = score_line(position.scores), position.rules.game
     text = f"The score is {score} and nobody has {game}, so at a real table a new pack would follow"
-    return _told("The cards are played out", [state(position.rules, "scores-carry", text)])
+    rule = "game" if "game" in position.rules.house else "scores-carry"
+    return _told("The cards are played out", [state(position.rules, rule, text)])

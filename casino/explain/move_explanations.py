@@ -15,7 +15,7 @@ from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View, as_known, view_of
 from casino.explain.build_explanations import explain_build, explain_taking
-from casino.explain.statements import Statement, state, value_rule
+from casino.explain.statements import Statement, of_values, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
     briefly,
@@ -73,7 +73,8 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     for lying, counts in (pair for group in made.groups for pair in group):
         if len(rules.on_table[lying]) > 1 and counts != lying.rank:
             rule = "table-ace" if lying.rank == ACE else "table-casino"
-            yield state(rules, rule, f"Lying on the table, {lying.sign} is counted as {counts}")
+            text = f"Lying on the table, {lying.sign} is counted as {counts}"
+            yield of_values(state(rules, rule, text), rules, lying)
     summed = [lying for group in made.groups if len(group) > 1 for lying, _ in group]
     if "table_honours" in rules.switches and (honours := [c for c in summed if c in rules.honours]):
         text = f"An honour on the table may enter a sum, as {listed(honours)} here"
@@ -89,7 +90,7 @@ def explain_no_capture(card: Card, rules: Rules) -> Statement:
     text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
     if rules.building:
         text = f"{card.sign} counts {counts}, and no build or loose cards make that"
-    return state(rules, "capture", text)
+    return of_values(state(rules, "capture", text), rules, card)
 
 
 def explain_openings(view: View, trailed: Card) -> Statement | None:

@@ -13,8 +13,9 @@ from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets import neighbours, ruleset
 from casino.engine.rulesets.rules import Rules
+from casino.engine.rulesets.source import Standing
 from casino.explain.build_refusals import why_not_among_builds
-from casino.explain.statements import Statement, state, value_rule
+from casino.explain.statements import Statement, of_values, state, value_rule
 from casino.explain.wording import (
     MOST_NAMED,
     briefly,
@@ -61,7 +62,8 @@ def why_refused(
             return why_not_among_builds(fault, position, move)
         case Fault.NO_BUILDING:
             text = "There is no building in these rules: a card captures, or is laid out"
-            return state(rules, "capture", text)
+            said = state(rules, "capture", text)  # A book that lacks a rule does not say so.
+            return said._replace(citation=said.citation._replace(standing=_silence(said)))
         case Fault.PARTIE_WON:
             winner, score = side_name(position, position.winner or 0), score_line(position.scores)
             text = f"The {rules.source.terms.partie} is over: {winner} has won, {score}"
@@ -75,13 +77,18 @@ def why_refused(
             absent = next(card for card in move.taken or move.on if card not in position.table)
             return state(rules, "capture", f"{absent.sign} is not on the table")
         case Fault.NO_CAPTURE:
-            return why_not(move.card, move.taken, rules, helpful=helpful)
+            said = why_not(move.card, move.taken, rules, helpful=helpful)
+            return of_values(said, rules, *move.cards)
         case Fault.MUST_CAPTURE:
             capture = first_capture(position.hands[seat], position.table, rules)
             assert capture is not None
             can = f"{capture.card.sign} can take {briefly(capture.taken)}"
             text = f"Under this reading nobody who can capture may trail, and {can}"
             return state(rules, "must-capture", text)._replace(knows_hand=seat)
+
+
+def _silence(said: Statement) -> Standing:
+    return "inferred" if said.citation.standing == "stated" else said.citation.standing
 
 
 def why_not(card: Card, taken: Cards, rules: Rules, *, helpful: bool = True) -> Statement:

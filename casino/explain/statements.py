@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from casino.engine.cards import ACE, GREAT_CASINO, Card
+from casino.engine.rulesets.house import READERS_OWN
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation
 
@@ -32,6 +33,11 @@ class Statement(NamedTuple):
 def state(rules: Rules, rule: str, text: str, card: Card | None = None) -> Statement:
     """``text``, on the authority that ``rule`` has under these rules, for this card."""
     return Statement(text, rule, rules.cite(rule, card))
+
+
+def of_values(said: Statement, rules: Rules, *cards: Card) -> Statement:
+    """What tells a value that a house rule has given is said on no book's authority."""
+    return said._replace(citation=READERS_OWN) if rules.revalues(*cards) else said
 
 
 def value_rule(rules: Rules, card: Card, values: Collection[int]) -> str:

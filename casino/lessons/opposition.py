@@ -8,20 +8,21 @@ from casino.engine.legality import first_capture
 from casino.engine.view import View
 from casino.explain.wording import honour_name, joined
 from casino.lessons.steps import Line
-from casino.players import Advice, bot
+from casino.players import Advice, Player
+from casino.players.maxims import Pierer
 from casino.records.record import Turn
 
 
-def answered(line: Line, people: Collection[int], opponent: str) -> Line:
+def answered(line: Line, people: Collection[int], opponent: Player) -> Line:
     """The legal part of the line, and then the computer's moves up to a person's turn."""
     line = line.branch(line.turns)
-    player = bot(opponent, seed=line.record.setup.seed or 0)
+    player = opponent.on_deal(line.record.setup.seed or 0)
     while not (position := line.positions[-1]).is_over and position.to_play not in people:
         turns = len(line.record.turns)
         view = line.view(turns, position.to_play)
         advice = player.advise(view)
         to_you = list(people) == [(position.to_play + 1) % len(position.hands)]
-        caption = _aim(view, advice, "you " * to_you) if opponent == "pierer" else ""
+        caption = _aim(view, advice, "you " * to_you) if isinstance(player, Pierer) else ""
         line = line.branch(turns, Turn(advice.move, caption))
     return line
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from casino.engine.errors import CasinoError
 from casino.engine.legality import capturing_moves
+from casino.engine.rulesets.house import in_words
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
 from casino.explain.event_explanations import explain
@@ -46,7 +47,10 @@ def what_differs(written_for: Rules, rules: Rules) -> list[str]:
     if written_for.name != rules.name:
         return [written_for.title]
     others = written_for.readings.items() - rules.readings.items()
-    return [written_for.source.readings[name].options[option] for name, option in sorted(others)]
+    words = [written_for.source.readings[name].options[option] for name, option in sorted(others)]
+    if written_for.house != rules.house:
+        words += in_words(written_for.house) or ["No house rule"]
+    return words
 
 
 def _outline(line: Line, turns: int) -> object:

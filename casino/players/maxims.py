@@ -57,10 +57,11 @@ class Greedy(MaximPlayer):
     """Most points, then most cards, then most spades; or its lowest card that is no honour."""
 
     def _best_first(self, view: View, captures: list[Move]) -> list[Move]:
+        captures = captures[::-1] if self.contrary else captures
         return sorted(captures, key=lambda move: -gain(move, view.table, view.rules))
 
     def _cheapest_first(self, view: View, trails: list[Move]) -> list[Move]:
-        return sorted(trails, key=lambda move: reluctance(view.rules)[move.card])
+        return sorted(trails, key=lambda move: reluctance(view.rules, self.contrary)[move.card])
 
     def _advise(self, view: View) -> Advice:
         move = self._choose(view)

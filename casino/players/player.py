@@ -1,9 +1,9 @@
 """What all players have in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from casino.engine.cards import bits_of
 from casino.engine.dealing import Chance
@@ -25,6 +25,16 @@ class Player(ABC):
     """It remembers nothing: the seed and the view decide the move."""
 
     seed: int = 0
+    contrary: bool = field(default=False, kw_only=True)
+    """It settles the other way whatever it thinks of no account."""
+
+    def on_deal(self, deal: int) -> Self:
+        """With dice of its own for that deal."""
+        return replace(self, seed=self.seed * 1_000_003 + deal)
+
+    def twin(self) -> Self:
+        """As good a player, with other luck: what differs between the two is chance."""
+        return replace(self, seed=-1 - self.seed, contrary=not self.contrary)
 
     def choose(self, view: View) -> Move:
         """The move that this player makes."""

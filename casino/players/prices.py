@@ -17,10 +17,12 @@ def gain(move: Move, table: Cards, rules: Rules) -> int:
 
 
 @cache
-def reluctance(rules: Rules) -> dict[Card, int]:
+def reluctance(rules: Rules, contrary: bool = False) -> dict[Card, int]:
     """Each card's place as a trail: low before high, spades after their fellows, honours last."""
 
     def cost(card: Card) -> tuple[int, int, bool]:
         return rules.honours.get(card, 0), min(rules.in_hand[card]), card in SPADES
 
-    return {card: place for place, card in enumerate(sorted(PACK, key=cost))}
+    return {
+        card: place for place, card in enumerate(sorted(PACK[::-1] if contrary else PACK, key=cost))
+    }

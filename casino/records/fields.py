@@ -9,14 +9,25 @@ from casino.engine.cards import Cards, in_order
 from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, quoted
 from casino.engine.notation.card_spelling import folded, parse_cards
 from casino.engine.position import Build
-from casino.engine.rulesets import parse_rules
+from casino.engine.rulesets import parse_house, parse_rules
 from casino.engine.rulesets.source import SENTENCES
 from casino.engine.setup import SEED_DIGITS, Setup, sides_among
 from casino.records.text_files import check_size
 
 PROSE_KEYS = ("title", "caption", "hint")
 KEYS = (
-    *("format", "rules", "players", "seed", "hand 1", "hand 2", "hand 3", "hand 4", "table"),
+    *(
+        "format",
+        "rules",
+        "house",
+        "players",
+        "seed",
+        "hand 1",
+        "hand 2",
+        "hand 3",
+        "hand 4",
+        "table",
+    ),
     *("stock", "pile 1", "pile 2", "pile 3", "score", "to play", "last capture"),
     *("build 9", "sweeps", "declared 1"),
     *("about", "goal", *PROSE_KEYS, "moves"),
@@ -25,6 +36,7 @@ OTHER_NAMES = {
     name: key
     for key, names in {
         "rules": "reading readings ruleset regeln lesart lesarten",
+        "house": "hausregeln hausregel",
         "players": "spieler",
         "table": "tisch board",
         "stock": "talon deck",
@@ -35,7 +47,7 @@ OTHER_NAMES = {
 }
 """Not keys, but what a writer may well have meant for one."""
 _NOTHING = re.compile(r"\(?(none|empty|nothing|nobody|leer|keine|[-–—])\)?", re.IGNORECASE)
-_BY_LETTERS = {key.replace(" ", ""): key for key in KEYS}
+_BY_LETTERS = {key.replace(" ", ""): key for key in KEYS} | {"houserules": "house"}
 _T = TypeVar("_T")
 
 
@@ -113,9 +125,10 @@ def setup_from(fields: Mapping[str, str]) -> Setup:
     to_play = read_field(fields, "to play", parse_number)
     last_capture = read_field(fields, "last capture", parse_number)
     seed = read_field(fields, "seed", parse_number)
+    rules = read_field(fields, "rules", parse_rules) or Setup.rules
     return Setup(
         players,
-        read_field(fields, "rules", parse_rules) or Setup.rules,
+        read_field(fields, "house", lambda text: parse_house(text, rules)) or rules,
         seed=seed,
         hands=hands if any(key.startswith("hand") for key in fields) else (),
         table=read_field(fields, "table", parse_cards) or (),

@@ -11,7 +11,8 @@ from casino.engine.rulesets import parse_rules
 from casino.records.fields import KEYS, OTHER_NAMES, key_named, no_such_key
 
 _SETTING = re.compile(
-    r"\b(players|rules|seed|table|stock|score|hand ?\d|pile ?\d|build ?\d\d?) ?:(.*)", re.IGNORECASE
+    r"\b(players|rules|house|seed|table|stock|score|hand ?\d|pile ?\d|build ?\d\d?) ?:(.*)",
+    re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"^\W?[0-9]{1,6}[.):]+")
 
@@ -48,7 +49,7 @@ def why_no_key(text: str) -> str:
     if key := _key_without_colon(text):
         return f"The key {key} needs a colon after it."
     if _is_rules(text.rpartition(":")[2]):
-        return f"{quoted(text)} looks like the rules. Begin the line with rules:."
+        return f"{quoted(text)} looks like the rules. Begin the line with rules: or house:."
     if ":" in text:
         return no_such_key(text.partition(":")[0].strip())
     return (
@@ -84,7 +85,8 @@ def _is_value(text: str, label: str = "") -> bool:
 
 
 def _is_rules(text: str) -> bool:
-    return bool(re.search(r"\w-[0-9]{4}|=", text[:300])) and reads_as(parse_rules, text)
+    spelt = re.search(r"\w-[0-9]{4}|=", text[:300])
+    return bool(spelt) and any(reads_as(parse_rules, start + text) for start in ("", "house "))
 
 
 def _is_move(text: str, *, short: bool) -> bool:

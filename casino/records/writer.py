@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from casino.engine.errors import RecordError
+from casino.engine.rulesets import reads_back
+from casino.engine.rulesets.house import written
 from casino.records.escapes import write_prose
 from casino.records.fields import setup_fields
 from casino.records.record import Record
@@ -34,18 +37,27 @@ def write_record(record: Record) -> str:
 
 
 def _format(record: Record) -> int:
-    if record.setup.rules.building or any(turn.move and turn.move.builds for turn in record.turns):
+    rules = record.setup.rules
+    if (
+        rules.building
+        or rules.house
+        or any(turn.move and turn.move.builds for turn in record.turns)
+    ):
         return 3
     return 2 if any(turn.after_win for turn in record.turns) else 1
 
 
 def _keys(record: Record) -> dict[str, str]:
+    rules = record.setup.rules
+    if not reads_back(rules):
+        raise RecordError("These rules cannot be saved. Make them with ruleset or house_rules.")
     keys = {
         "caption": write_prose(record.caption),
         "about": " ".join(record.about),
         "goal": str(record.goal or ""),
         "hint": write_prose(record.hint),
-        "rules": str(record.setup.rules),
+        "rules": rules.by_the_book,
+        "house": written(rules.house),
     } | setup_fields(record.setup)
     return {
         key: text

@@ -9,7 +9,7 @@ from casino.explain.wording import spoken_move
 from casino.lessons.laying_out import BUILDS
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
-from casino.rendering.panels import button
+from casino.rendering.panels import button, select
 from casino.rendering.words import with_signs
 
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
@@ -40,13 +40,13 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
     sides = {"": "Nobody"} | {str(n): f"Side {n}" for n in range(1, SIDES[players] + 1)}
 
     def choice(key: str, options: Mapping[str, str]) -> Markup:
-        return _select(key, key.capitalize(), options, shown[key], data_instant=True)
+        return select(key, key.capitalize(), options, shown[key], data_instant=True)
 
     return _form(
         "position",
         _row(
             choice("players", PLAYER_COUNTS),
-            _select("place", "Picked cards go to", places, "table"),
+            select("place", "Picked cards go to", places, "table"),
         ),
         _picker(lying),
         tag(
@@ -107,14 +107,21 @@ def record_form(text: str) -> Markup:
 
 
 def partie_form(
-    players: int, opponent: str, names: Mapping[str, str], readings: list[str], *, warns: bool
+    players: int,
+    opponent: str,
+    guest: Mapping[str, str],
+    names: Mapping[str, str],
+    readings: list[str],
+    *,
+    warns: bool,
 ) -> Markup:
+    others = {key: name for key, name in guest.items() if key not in OPPONENTS}
     warning = tag("input", type="checkbox", name="warn", checked=warns, data_action="warn")
     return _form(
         "start",
         _row(
-            _select("players", "Players", PLAYER_COUNTS, str(players)),
-            _select("opponent", "The computer plays as", OPPONENTS, opponent),
+            select("players", "Players", PLAYER_COUNTS, str(players)),
+            select("opponent", "The computer plays as", OPPONENTS | others, opponent),
         ),
         tag("p", "To play friends on this device, name them.", class_="casino-help"),
         tag(
@@ -184,12 +191,3 @@ def _input(name: str, label: Content, value: str, **more: object) -> Markup:
     return tag(
         "label", tag("span", label), tag("input", type="text", name=name, value=value, **more)
     )
-
-
-def _select(
-    name: str, label: str, options: Mapping[str, str], chosen: str, **more: object
-) -> Markup:
-    items = (
-        tag("option", text, value=key, selected=key == chosen) for key, text in options.items()
-    )
-    return tag("label", tag("span", label), tag("select", items, name=name, **more))

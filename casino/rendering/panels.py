@@ -10,7 +10,8 @@ from casino.engine.cards import Card
 from casino.engine.legality import captures_in
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rulesets import RULESETS, changes
+from casino.engine.rulesets import RULESETS, changes, house_rules_of, parse_rules
+from casino.engine.rulesets.house import HOUSE_RULES
 from casino.engine.rulesets.rules import Rules
 from casino.explain.build_explanations import deed
 from casino.explain.move_explanations import explain_capture_in, explain_no_capture
@@ -77,6 +78,38 @@ def readings(rules: Rules) -> Markup:
         }
         questions.append(choice(name, legend, options, option))
     return tag("form", questions, data_form="rules", data_instant=True, class_="casino-readings")
+
+
+def house_rules(rules: Rules) -> Markup:
+    book = parse_rules(rules.by_the_book)
+    fields = (
+        select(
+            f"house {name}",
+            HOUSE_RULES[name].subject,
+            {"": f"By the book: {getattr(book, name)}"}
+            | {str(number): str(number) for number in HOUSE_RULES[name].allowed},
+            str(rules.house.get(name, "")),
+            data_instant=True,
+        )
+        for name in house_rules_of(rules)
+    )
+    words = "These are your own, and every table says so. They go into the link and the record."
+    return tag(
+        "form",
+        tag("p", words, class_="casino-help"),
+        tag("div", fields, class_="casino-row"),
+        tag("div", role="alert", class_="casino-notice"),
+        data_form="house",
+    )
+
+
+def select(
+    name: str, label: str, options: Mapping[str, str], chosen: str, **more: object
+) -> Markup:
+    items = (
+        tag("option", text, value=key, selected=key == chosen) for key, text in options.items()
+    )
+    return tag("label", tag("span", label), tag("select", items, name=name, **more))
 
 
 def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: str) -> Markup:

@@ -20,6 +20,7 @@ STANDINGS = {
     "stated": "The source says so",
     "inferred": "We infer it from the source",
     "supplied": "The source is silent, and we supply it",
+    "house": "The reader’s own rule, which is in no book",
 }
 
 

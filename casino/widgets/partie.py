@@ -16,7 +16,7 @@ from casino.explain.wording import joined, number_of, score_line, seat_name, sid
 from casino.game import Game, new_game, record_of
 from casino.lessons.opposition import answered
 from casino.lessons.steps import Line, line_of
-from casino.players import bot
+from casino.players import ENTRANTS, Entrant, Player, bot, name_of, player_from
 from casino.records.record import Record
 from casino.rendering import forms, panels
 from casino.rendering.felt.layout import TWO_ROWS
@@ -30,6 +30,7 @@ from casino.widgets.work import Sheet
 
 ALONE, WITH_FRIENDS = 1, 2
 """The formats in which a Partie is saved."""
+_GUEST = "guest"
 
 
 class Partie(Table):
@@ -39,9 +40,14 @@ class Partie(Table):
     _fork = None  # Every move here is the reader's own, and stays.
 
     def __init__(
-        self, source: Game | Record | str, *, opponent: str = "pierer", name: str = "partie"
+        self, source: Game | Record | str, *, opponent: Entrant = "pierer", name: str = "partie"
     ) -> None:
-        self._first_opponent, self._warns = opponent, False
+        player = player_from(opponent)
+        self._first_opponent, self._warns = name_of(player), False
+        self._guests = {} if player == ENTRANTS.get(self._first_opponent) else {_GUEST: player}
+        """A player of the reader's own, which lasts only as long as this widget."""
+        if self._guests:
+            self._first_opponent = _GUEST
         self._chosen: Rules | None = None
         """The rules chosen for the next Partie, if any."""
         self._names: dict[str, str] = {}
@@ -98,10 +104,16 @@ class Partie(Table):
 
     def _opened(self, record: Record) -> Line:
         seating = Seating.drawn(record.setup, self._first_opponent)
-        return answered(line_of(record), seating.people, seating.opponent)
+        return answered(line_of(record), seating.people, self._player(seating.opponent))
 
     def _answered(self, line: Line) -> Line:
-        return answered(line, self._seating.people, self._seating.opponent)
+        return answered(line, self._seating.people, self._player(self._seating.opponent))
+
+    def _player(self, opponent: str) -> Player:
+        return self._guests.get(opponent) or player_from(opponent)
+
+    def _called(self, opponent: str) -> str:
+        return name_of(self._player(opponent)).capitalize()
 
     def _on_uncover(self, message: Message) -> Content:
         """An Undo, or another tab, may have changed whose turn it is since the button was drawn."""
@@ -194,7 +206,7 @@ class Partie(Table):
     def _deal(self, players: int, opponent: str, names: Sequence[str] = ("",)) -> None:
         record = record_of(new_game(self._next_rules, players))
         seating = Seating.drawn(record.setup, opponent, names)
-        line = answered(line_of(record), seating.people, opponent)
+        line = answered(line_of(record), seating.people, self._player(opponent))
         self._work.change(line, drafts=seating.drafts)
 
     def _on_next_partie(self, message: Message) -> Content:
@@ -236,7 +248,7 @@ class Partie(Table):
         people = saved["people"] if saved["format"] == WITH_FRIENDS else [(saved["seat"], "")]
         seats = {range(players).index(seat): str(name) for seat, name in people}
         seating = Seating(players, seats, saved["opponent"])
-        bot(seating.opponent)
+        self._player(seating.opponent)
         names = {str(box): str(name) for box, name in dict(saved.get("names", ())).items()}
         chosen = parse_rules(saved["chosen"]) if saved.get("chosen") else None
         self._work.resume({**saved, "drafts": seating.drafts})
@@ -299,7 +311,7 @@ class Partie(Table):
     def _shared(self) -> Record:
         record, end = self._work.record, self._work.line.positions[-1]
         _, people, opponent = self._seating
-        title = f"A Partie: {seat_name(self._seat)} against “{opponent.capitalize()}”"
+        title = f"A Partie: {seat_name(self._seat)} against “{self._called(opponent)}”"
         if self._seating.among_friends:
             seated = (f"{name} ({seat_name(seat)})" for seat, name in sorted(people.items()))
             title = f"A Partie: {joined(seated)}"
@@ -313,18 +325,16 @@ class Partie(Table):
         start = forms.partie_form(
             seating.players,
             seating.opponent,
+            {name: self._called(name) for name in [self._first_opponent]},
             self._names,
             changes(self._next_rules),
             warns=self._warns,
         )
-        readings = [
-            tag(
-                "p",
-                "These are for the next Partie. This one keeps its rules.",
-                class_="casino-help",
-            ),
-            panels.readings(self._next_rules),
-        ]
+        later = "These are for the next Partie. This one keeps its rules."
+        readings, house = (
+            [tag("p", later, class_="casino-help"), form(self._next_rules)]
+            for form in (panels.readings, panels.house_rules)
+        )
         drawn["share"]["note"] = "The link shows every hand, the computer’s too."
         saved = work.saved() | {
             "format": WITH_FRIENDS if seating.among_friends else ALONE,
@@ -343,11 +353,12 @@ class Partie(Table):
         return drawn | {
             "title": joined(seating.people.values())
             if seating.among_friends
-            else f"You against “{seating.opponent.capitalize()}”",
+            else f"You against “{self._called(seating.opponent)}”",
             "departs": join([warning, panels.departures(work.rules, work.rules)]),
             "tools": [
                 {"name": "start", "label": "New Partie", "html": start, "open": True},
                 {"name": "rules", "label": "Readings", "html": join(readings)},
+                {"name": "house", "label": "House rules", "html": join(house)},
             ],
             "undoes": True,
             "redoes": bool(work.undone),

@@ -15,7 +15,7 @@ from casino.records.links import read_link, read_record_or_link, write_link
 from casino.records.playback import last_position
 from casino.records.record import Record
 from casino.records.text_files import lines_of
-from casino.rendering import forms
+from casino.rendering import forms, panels
 from casino.rendering.markup import Content
 from casino.widgets.table import Message, Table
 from casino.widgets.work import Fields
@@ -164,6 +164,7 @@ class Sandbox(Table):
         drawn["tools"] = [
             {"name": "position", "label": "Lay out", "html": position, "open": True},
             *drawn["tools"],
+            {"name": "house", "label": "House rules", "html": panels.house_rules(work.rules)},
             {"name": "words", "label": "Captions", "html": forms.words_form(work.record, entered)},
             {"name": "record", "label": "Open a record", "html": record},
         ]

@@ -16,7 +16,7 @@ from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.engine.notation.move_spelling import parse_move
-from casino.engine.rulesets import SWITCHES, ruleset
+from casino.engine.rulesets import SWITCHES, house_rules, ruleset
 from casino.engine.rulesets.rules import Rules
 from casino.explain.company import NUMBERED, Company
 from casino.explain.event_explanations import heard
@@ -185,6 +185,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         for trait, option in message["fields"].items():
             self._read_with(switch(self._work.rules, trait, option))
         return None
+
+    def _on_house(self, message: Message) -> Content:
+        return self._on_rules(message)
 
     def _on_restore_rules(self, _: Message) -> Content:
         self._read_with(self._given.setup.rules)
@@ -389,9 +392,12 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
 
 
 def switch(rules: Rules, trait: str, option: str) -> Rules:
-    """``trait`` is a reading, or "rules" for another rule set."""
+    """``trait`` is a reading, "rules" for another rule set, or a house rule: "house game"."""
     if trait == "rules":
-        return ruleset(option)
+        return house_rules(ruleset(option), **rules.house)
+    if trait.startswith("house "):
+        own: dict[str, int | str] = {**rules.house, trait.removeprefix("house "): option}
+        return house_rules(rules.by_the_book, **{name: n for name, n in own.items() if n != ""})
     return rules if option == str(getattr(rules, trait)) else ruleset(rules, **{trait: option})
 
 

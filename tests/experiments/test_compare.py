@@ -15,6 +15,7 @@ import pytest
 
 from casino.cli import compare as command
 from casino.cli import main, make_parser
+from casino.experiments.printing import described
 from casino.experiments.questions import design_for
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -79,7 +80,7 @@ def test_reports_partien_that_were_given_up(compare):
 )
 def test_understands_what_is_to_be_compared(names, rules, first, second):
     design = design_for(*names, rules=rules)
-    assert (design.first, design.second) == (first, second)
+    assert (described(design)["first"], described(design)["second"]) == (first, second)
 
 
 def test_after_win_is_compared_over_a_run():
@@ -90,7 +91,7 @@ def test_the_examples_in_the_help_are_understood():
     examples = [line for line in command.EXAMPLES.splitlines() if "casino compare" in line]
     assert examples
     for line in examples:
-        arguments = make_parser().parse_args(line.strip().split("  ")[0].split()[1:])
+        arguments = make_parser().parse_args(shlex.split(line.strip().split("  ")[0])[1:])
         design = design_for(arguments.first, arguments.second, bot=arguments.bot)
         assert design.first != design.second
 

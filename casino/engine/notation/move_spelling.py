@@ -31,6 +31,8 @@ def parse_move(text: str | Move) -> Move:
     if text in TRAILS:
         return TRAILS[Card(text)]
     words, trails = _TRAILS.subn("", _PLAYS.sub("", _SEAT.sub("", " ".join(text.split()))))
+    if _BUILDS.search(words) and _TAKES.search(words):
+        raise MoveError(f"{quoted(text)}: to take a build, name its cards, as in 9S takes 7H 2C.")
     if _BUILDS.search(words) and not trails:
         return _build(words, text)
     played, *taken = _TAKES.split(words, maxsplit=2)

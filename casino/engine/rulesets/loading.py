@@ -3,12 +3,13 @@
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, get_args
 
 from casino.engine.cards import Card
 from casino.engine.errors import OptionError, one_of
 from casino.engine.rulesets.rules import COUNTED, Rules, Settings, rules_of
-from casino.engine.rulesets.source import ENTRY, Citation, Reading, Source, Standing, Terms
+from casino.engine.rulesets.source import ENTRY, Citation, Reading, Source, Terms
 
 Data = Mapping[str, Any]
 
@@ -18,13 +19,22 @@ def load(file: Path, borrowable: Mapping[str, Reading]) -> Rules:
     try:
         data = _read(file)
         settings = data["values"] | data["play"] | data["points"]
-        settings["honours"] = {Card(card): points for card, points in settings["honours"].items()}
+        settings["honours"] = MappingProxyType(
+            {Card(card): points for card, points in settings["honours"].items()}
+        )
         counted = (one_of(COUNTED, item, "an item of the count") for item in settings["counting"])
         settings["counting"] = tuple(counted)
         source = _source(data, borrowable)
         _check(settings, source.readings)
         usual = {name: str(settings[name]) for name in source.readings}
-        return rules_of(name=file.stem, title=data["title"], source=source, usual=usual, **settings)
+        return rules_of(
+            name=file.stem,
+            title=data["title"],
+            source=source,
+            usual=MappingProxyType(usual),
+            house=MappingProxyType({}),
+            **settings,
+        )
     except (KeyError, OSError, TypeError, ValueError) as error:
         cause = f"{error} is missing." if isinstance(error, KeyError) else error
         raise OptionError(f"{file.name}: {cause}") from error
@@ -47,7 +57,7 @@ def _source(data: Data, borrowable: Mapping[str, Reading]) -> Source:
     work = data["source"]["work"]
     citations: dict[str, dict[str, Citation]] = {}
     for entry in data["source"]["citations"]:
-        one_of(get_args(Standing), entry["standing"], "a standing")
+        one_of(("stated", "inferred", "supplied"), entry["standing"], "a standing")
         citation = Citation(
             entry.get("work", work), _places(entry), entry["standing"], entry.get("says", "")
         )

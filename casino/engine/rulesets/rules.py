@@ -7,6 +7,7 @@ from typing import Any, Literal, NoReturn
 
 from casino.engine.cards import ACE, GREAT_CASINO, KING, KNAVE, LITTLE_CASINO, PACK, QUEEN, Card
 from casino.engine.errors import OptionError
+from casino.engine.rulesets.house import HOUSE_RULES, READERS_OWN, VALUED, WORD, written
 from casino.engine.rulesets.source import Citation, Source
 
 COUNTED = ("honours", "most-cards", "most-spades")
@@ -62,18 +63,20 @@ class Rules(Settings):
     source: Source
     usual: Mapping[str, str]
     """The rule set's own option for each reading."""
+    house: Mapping[str, int]
+    """The settings that are the reader's own."""
 
     def __new__(cls, *_: object, **__: object) -> NoReturn:
         raise OptionError('Rules come from ruleset, as in casino.ruleset("pierer-1857").')
 
     @property
     def switches(self) -> tuple[str, ...]:
-        return tuple(self.usual)
+        return tuple(name for name in self.usual if name not in self.house)
 
     @property
     def readings(self) -> dict[str, str]:
         """The option in force for each reading that can be switched."""
-        return {name: str(getattr(self, name)) for name in self.usual}
+        return {name: str(getattr(self, name)) for name in self.switches}
 
     @property
     def departures(self) -> dict[str, str]:
@@ -85,12 +88,24 @@ class Rules(Settings):
         """By rule. Advice and custom hold only where they are cited."""
         in_force = ["", *map("=".join, self.readings.items())]
         tables = (self.source.citations.get(option, {}) for option in in_force)
-        return {rule: citation for table in tables for rule, citation in table.items()}
+        cited = {rule: citation for table in tables for rule, citation in table.items()}
+        overridden = [rule for name in self.house for rule in HOUSE_RULES[name].overrides.split()]
+        if "table_nette" in self.house and self.leftovers == "table-nette":
+            overridden.append("leftovers-point")
+        # Not "last-card-clears" where no book is cited for it, or it would begin to be told.
+        told = (rule for rule in overridden if rule != "last-card-clears" or rule in cited)
+        return cited | dict.fromkeys(told, READERS_OWN)
 
     def cite(self, rule: str, card: Card | None = None) -> Citation:
         """A book may give a rule in other words for one kind of card, as "value.court"."""
+        if rule == "value" and self.revalues(card):
+            return READERS_OWN
         for_card = card and self.citations.get(f"{rule}.{_kind(card)}")
         return for_card or self.citations.get(rule, self.source.otherwise)
+
+    def revalues(self, *cards: Card | None) -> bool:
+        """Has a house rule given any of these cards its value?"""
+        return any(name in self.house for card, name in VALUED.items() if card in cards)
 
     @cached_property
     def in_hand(self) -> Worth:
@@ -126,8 +141,15 @@ class Rules(Settings):
         named = {KNAVE: self.knave, QUEEN: self.queen, KING: self.king, ACE: self.ace}
         return {card: _numbers(named.get(card.rank, str(card.rank))) for card in PACK}
 
-    def __str__(self) -> str:
+    @property
+    def by_the_book(self) -> str:
+        """The name and the readings, without the house rules."""
         return " ".join([self.name, *map("=".join, self.departures.items())])
+
+    def __str__(self) -> str:
+        return (
+            f"{self.by_the_book} {WORD} {written(self.house)}" if self.house else self.by_the_book
+        )
 
     def __repr__(self) -> str:
         return f"<Rules {self}>"
@@ -148,9 +170,11 @@ def rules_of(**settings: Any) -> Rules:
     return _MADE.setdefault(str(rules), rules)
 
 
-def switched(rules: Rules, options: Mapping[str, str]) -> Rules:
+def switched(rules: Rules, options: Mapping[str, str | int], **others: object) -> Rules:
     settings = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return rules_of(**settings | {k: type(settings[k])(option) for k, option in options.items()})
+    return rules_of(
+        **settings | others | {k: type(settings[k])(option) for k, option in options.items()}
+    )
 
 
 def _kind(card: Card) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Standing = Literal["stated", "inferred", "supplied"]
+Standing = Literal["stated", "inferred", "supplied", "house"]
 
 ENTRY = "Pierer"
 """The work that this edition prints. Its places are its phrases: s8a is the first of sentence 8."""

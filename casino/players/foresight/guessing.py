@@ -85,7 +85,7 @@ def _with_builds(
 def _this_dealing(view: View) -> Iterator[tuple[int, Cards, Move]]:
     """Who made each move, and on what table, latest first."""
     sizes, seat, table = list(view.hand_sizes), view.seat, view.table
-    for move in reversed(view.moves):
+    for move in view.moves_back():
         seat = (seat - 1) % len(sizes)
         sizes[seat] += 1
         # A position set out by hand may have uneven hands, and then the turns cannot be traced.

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from casino.engine.errors import CasinoError, one_of
-from casino.engine.rulesets import parse_rules
 from casino.experiments.designs import Contrast, Design, Survey
 from casino.experiments.intervals import Estimate
 from casino.experiments.plan import ADVICE, STUDIES
 from casino.experiments.results import Results
+from casino.players import name_of
 
 _IN_HUNDREDS = {"edge", "again"}
 _PLAIN = {"moves", "length", "lead"}
@@ -89,13 +89,13 @@ def printed(number: float, measure: str) -> str:
 
 def _subject(design: Design) -> tuple[tuple[str, ...], str]:
     if isinstance(design, Survey):
-        return ("survey",), design.player
+        return ("survey",), name_of(design.player)
     if isinstance(design, Contrast):
-        ((reading, option),) = parse_rules(design.second).departures.items()
-        return ("reading", reading, f"{reading}={option}"), design.player
+        ((reading, option),) = design.second.departures.items()
+        return ("reading", reading, f"{reading}={option}"), name_of(design.player)
     return next(
         (("advice", advice), player)
         for advice, pairs in ADVICE.items()
         for player, pair in pairs.items()
-        if pair == (design.first, design.second)
+        if pair == (name_of(design.first), name_of(design.second))
     )

@@ -3,6 +3,7 @@
 from casino.engine.errors import one_of
 from casino.engine.rulesets import READINGS
 from casino.experiments import plan
+from casino.experiments.questions import RUN
 from casino.publishing.experiments.catalogue import Catalogue
 from casino.publishing.experiments.figures import TABLES, change_plot
 from casino.rendering.markup import Markup, tag
@@ -39,7 +40,7 @@ def _summary(data: Catalogue, reading: str) -> str:
     )
     if reading == "after_win":
         return (
-            f"Never in a single Partie. In a run of {plan.RUN}, playing on changes {move} of the "
+            f"Never in a single Partie. In a run of {RUN}, playing on changes {move} of the "
             f"later Partien, {score} and {winner}."
         )
     summary = f"The other reading changes {move} of the Partien played, {score} and {winner}."

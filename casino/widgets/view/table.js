@@ -4,7 +4,7 @@
 // In a Partie a step stays for a second, and longer if there is more to read.
 const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
 // A form that is being filled in is not scrolled away from, and neither is a page that is opening.
-const QUIET = ["type", "words", "position", "lay", "clear", "warn", "resume", "link", "uncover"];
+const QUIET = ["type", "words", "position", "lay", "clear", "warn", "house", "resume", "link", "uncover"];
 
 class LiveTable {
   constructor(model, root) {

@@ -1,0 +1,1 @@
+"""The edition as tables."""
