@@ -8,8 +8,8 @@ Times are by the wall clock and include starting the workers, so run it on an id
 import argparse
 import time
 
-from casino.experiments.designs import Match
-from casino.experiments.running import all_cores, run
+import casino
+from casino.experiments.running import all_cores
 
 
 def main() -> None:
@@ -17,13 +17,15 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--deals", type=int, default=30)
-    seeds = range(max(parser.parse_args().deals, 2))
+    deals = parser.parse_args().deals
     cores = all_cores()
     print("workers  seconds  speed-up")
     runs = []
     for workers in sorted({2**n for n in range(cores.bit_length())} | {cores}):
         started = time.perf_counter()
-        findings = run([Match("expert", "greedy", players=2)], seeds, workers)
+        findings = casino.compare(
+            "expert", "greedy", players=2, deals=deals, workers=workers
+        ).summary
         runs.append((time.perf_counter() - started, findings))
         print(f"{workers:7}{runs[-1][0]:9.1f}{runs[0][0] / runs[-1][0]:10.2f}", flush=True)
         if findings != runs[0][1]:

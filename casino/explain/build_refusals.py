@@ -88,4 +88,6 @@ def _no_build(fault: BuildFault, position: Position, move: Move) -> Statement:
     text = f"To build {value} one must keep {a_card(value, rules)} in hand to take it with"
     partners = len(position.hands) == 4
     text += ", or have a partner who has declared one" * partners
-    return state(rules, "for-partner" if partners else "builder-holds", text)._replace(knows_hand=position.to_play)
+    return state(rules, "for-partner" if partners else "builder-holds", text)._replace(
+        knows_hand=position.to_play
+    )

@@ -28,7 +28,9 @@ _NUMBERING = re.compile(r"\(?[0-9]{1,6} ?(?:\.\)|[.):]+)|[-–•*·] ")
 _BARE_NUMBER = re.compile(r"[0-9]{1,6} ")
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _WIDE_COLON = re.compile(r"^([\w ]{1,20})：")
-_NEXT_PARTIE = re.compile(rf"(?:the )?(?:{NEXT_PARTIE}|next game)(?:[:,]? (\S+?))?\.?", re.IGNORECASE)
+_NEXT_PARTIE = re.compile(
+    rf"(?:the )?(?:{NEXT_PARTIE}|next game)(?:[:,]? (\S+?))?\.?", re.IGNORECASE
+)
 _MOST_ABOVE_KEYS = 20
 
 

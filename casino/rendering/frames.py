@@ -23,7 +23,14 @@ from casino.rendering.words import cited, quotation, spoken, statements, with_si
 LOOKED_AHEAD = 3
 _ROUTINE = {
     *("capture", "groups", "no-new-layout", "turn", "free-trail"),
-    *("builder-holds", "draw-a-card", "judged-undrawn", "fewer-groups", "fewer-courts", "one-build"),
+    *(
+        "builder-holds",
+        "draw-a-card",
+        "judged-undrawn",
+        "fewer-groups",
+        "fewer-courts",
+        "one-build",
+    ),
 }
 
 
