@@ -10,13 +10,16 @@ DECLARATIONS = pyproject.toml constraints.txt vendor.toml hatch_build.py CITATIO
 INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet
 
-.PHONY: serve build test test-quick lint test-wheel constraints clean
+.PHONY: serve build lab test test-quick lint test-wheel constraints clean
 
 serve: $(VENV)/.book
 	$(BIN)/casino serve $(ARGS)
 
 build: $(VENV)/.book
 	$(BIN)/casino build $(ARGS)
+
+lab: $(VENV)/.lab
+	$(BIN)/jupyter lab --notebook-dir=book $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
@@ -55,6 +58,11 @@ $(VENV)/.book: $(DECLARATIONS) | $(BIN)/python
 $(VENV)/.test: $(DECLARATIONS) | $(BIN)/python
 	@echo "Installing into $(VENV). This takes a few minutes the first time."
 	$(INSTALL) --requirement requirements.txt
+	@touch $@ $(VENV)/.book
+
+$(VENV)/.lab: $(DECLARATIONS) | $(BIN)/python
+	@echo "Installing into $(VENV). This takes a few minutes the first time."
+	$(INSTALL) --editable '.[lab]'
 	@touch $@ $(VENV)/.book
 
 $(VENV)/.lint: $(DECLARATIONS) | $(BIN)/python

@@ -10,6 +10,8 @@ execute:
   # Whenever a notebook is read; casino/publishing/freshness.py decides when that is.
   execute_notebooks: force
   timeout: 300
+  # A lab is published as it was saved; the tests run it again and compare.
+  exclude_patterns: [book/labs/*]
 
 parse:
   # No dollarmath: MathJax would come from another site.

@@ -1,5 +1,6 @@
-"""Run notebooks and save them in the form that is committed: text outputs only, code folded.
+"""Run notebooks and save them in the form that is committed.
 
+A chapter keeps only its outputs' text. A lab keeps its tables and pictures too.
 Usage: python tests/save_notebooks.py [NOTEBOOK ...]; by default, every notebook in book/.
 """
 
@@ -9,8 +10,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from harness.notebooks import is_lab, lasting
+
 BOOK = Path(__file__).resolve().parents[1] / "book"
-OUT_OF_SIGHT = {"hide-input", "remove-cell"}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -28,12 +30,15 @@ def save(path):
     ).execute()
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(METADATA)
-    for cell in notebook.cells:
-        if OUT_OF_SIGHT.intersection(cell.metadata.get("tags", ())):
-            cell.metadata["jupyter"] = {"source_hidden": True}
-        for output in cell.get("outputs", ()):
-            if "data" in output:
-                output.update(data={"text/plain": output.data["text/plain"]}, metadata={})
+    kept = {"text/plain", "text/html", "image/png"} if is_lab(path.resolve()) else {"text/plain"}
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        cell.metadata.pop("jupyter", None)
+        if "hide-cell" in cell.metadata.get("tags", ()):  # A solution.
+            cell.metadata["jupyter"] = {"source_hidden": True, "outputs_hidden": True}
+        cell.outputs = lasting(cell.outputs)
+        for output in (output for output in cell.outputs if "data" in output):
+            for part in "data", "metadata":
+                output[part] = {kind: one for kind, one in output[part].items() if kind in kept}
     nbformat.write(notebook, path)
 
 

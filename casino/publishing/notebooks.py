@@ -1,6 +1,7 @@
 """Executed notebooks: no hidden failure, no embedded widget state, and the code folded away."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
 logger = logging.getLogger(__name__)
+DATA_FRAME = re.compile(r'<div>\s*<style scoped>.*?</style>\s*<table border="1"', re.DOTALL)
 
 
 def outputs(notebook: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -54,14 +56,25 @@ def drop_widget_state(
 
 def put_code_last(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """The folded code goes under its table, where it does not interrupt the lesson."""
-    for code in list(doctree.findall(HideCodeCellNode)):
-        cell = code.parent
-        cell.remove(code)
-        cell.append(code)
+    for cell in list(doctree.findall(nodes.container)):
+        for code in [child for child in cell.children if isinstance(child, HideCodeCellNode)]:
+            code["whole"] = cell.get("hide_mode") == "all"
+            cell.remove(code)
+            cell.append(code)
 
 
-def open_code_toggle(writer: HTML5Translator, _node: nodes.Element) -> None:
-    writer.body.append('<details class="code-toggle"><summary>Show the code</summary>')
+def frame_data(_app: Sphinx, doctree: nodes.document) -> None:
+    """A pandas table drops its own styles for the theme's, and scrolls by itself."""
+    for raw in doctree.findall(nodes.raw):
+        html, found = DATA_FRAME.subn('<div class="table-frame"><table', raw.astext())
+        if found:
+            raw[:] = [nodes.Text(html.replace("<th></th>", "<td></td>"))]
+
+
+def open_code_toggle(writer: HTML5Translator, node: nodes.Element) -> None:
+    """A cell that is folded whole, output and all, is an exercise's solution."""
+    kind, words = (" solution", "Show a solution") if node["whole"] else ("", "Show the code")
+    writer.body.append(f'<details class="code-toggle{kind}"><summary>{words}</summary>')
 
 
 def close_code_toggle(writer: HTML5Translator, _node: nodes.Element) -> None:
@@ -72,5 +85,6 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("myst_nb")
     app.add_node(HideCodeCellNode, override=True, html=(open_code_toggle, close_code_toggle))
     app.connect("doctree-read", check_notebook)
+    app.connect("doctree-read", frame_data)
     app.connect("doctree-resolved", put_code_last)
     app.connect("html-page-context", drop_widget_state, priority=900)  # After MyST-NB adds it.
