@@ -10,6 +10,7 @@ from casino.experiments.intervals import Estimate
 from casino.experiments.plan import Study
 from casino.experiments.printing import described
 from casino.experiments.running import Findings
+from casino.paths import project_root
 
 DATA_FILE = Path("book", "experiments.json")
 METHOD = (
@@ -21,6 +22,31 @@ METHOD = (
     "first few deals; the tests replay it."
 )
 _PLACES = 5
+COLUMNS = {
+    "study": "The kind of experiment.",
+    "subject": "What was tried.",
+    "player": "The program that played.",
+    "players": "How many sat at the table.",
+    "deals": "On how many deals the figure rests.",
+    "measure": "What was measured.",
+    "value": "The figure. A share runs from 0 to 1.",
+    "low": "The lower end of its 95% confidence interval.",
+    "high": "The upper end of its 95% confidence interval.",
+}
+
+
+def published() -> list[dict[str, Any]]:
+    """Every figure of the book's chapter, as a flat row with the keys of ``COLUMNS``."""
+    return [
+        dict(zip(COLUMNS, (*setting, study["deals"], measure, *ends), strict=True))
+        for name, study in read_studies(project_root() / DATA_FILE).items()
+        for entry in study["experiments"]
+        for d in [entry["design"]]
+        for setting in [
+            (name, d.get("second", "ours"), d.get("player") or d["first"], d["players"])
+        ]
+        for measure, ends in entry["findings"].items()
+    ]
 
 
 class Result(NamedTuple):
