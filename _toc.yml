@@ -33,6 +33,12 @@ parts:
       - file: book/history/whist
       - file: book/history/three-games
       - file: book/history/unknown
+  - caption: For a term paper
+    chapters:
+      - file: book/labs/index
+      - file: book/labs/text-as-data
+      - file: book/labs/own-player
+      - file: book/labs/house-rule
   - caption: Teach
     chapters:
       - file: book/teach/index

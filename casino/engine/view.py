@@ -47,7 +47,7 @@ class View:
     table: Cards
     piles: tuple[Cards, ...]
     scores: tuple[int, ...]
-    moves: _Moves
+    moves: tuple[Move, ...]
     hand_sizes: tuple[int, ...]
     stock_size: int
     to_play: int
@@ -95,7 +95,7 @@ def view_of(position: Position, seat: int, moves: tuple[Move, ...] | Latest = ()
         table=position.table,
         piles=position.piles,
         scores=position.scores,
-        moves=moves,
+        moves=cast("tuple[Move, ...]", moves),
         hand_sizes=tuple(map(len, position.hands)),
         stock_size=len(position.stock),
         to_play=position.to_play,

@@ -10,7 +10,7 @@ from sphinx.util.nodes import split_explicit_title
 from sphinx.util.osutil import relative_uri
 
 from casino.engine.errors import one_of
-from casino.publishing.downloads import offline
+from casino.publishing.downloads import data_tables, offline
 from casino.publishing.downloads.contents import Contents
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.plain_text import plain_text
@@ -24,7 +24,7 @@ PLAIN_TEXT = "casino.txt"
 TEI = "casino.tei.xml"
 WITNESS = "pierer-1857-casino.txt"
 COPIES = {WITNESS: f"source_texts/{WITNESS}", "CITATION.cff": "CITATION.cff"}
-NAMES = (*PAPERS, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE)
+NAMES = (*PAPERS, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE, *data_tables.FILES)
 
 
 class PaperRole(CheckedRole):
@@ -59,6 +59,7 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
     (folder / TEI).write_bytes(whole_edition(contents))
     # Where the host names no charset, the byte order mark tells the browser.
     (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8-sig")
+    data_tables.write(folder)
     add_address(folder / "CITATION.cff", app.config.html_baseurl)
     press = Press(Path(app.doctreedir, "papers"))
     for name, paper in PAPERS.items():
@@ -70,5 +71,6 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> None:
     app.setup_extension("casino.publishing.teaching")
     app.add_role("paper", PaperRole())
+    app.add_directive("data-tables", data_tables.DataTablesDirective)
     # Late, because the archive must hold whatever else is written at the end of a build.
     app.connect("build-finished", write_downloads, priority=900)

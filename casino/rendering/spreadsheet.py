@@ -1,0 +1,21 @@
+"""Rows as a CSV file in which text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+# What a spreadsheet may run: at the start of a cell, or of what it takes for one if its user's
+# country divides cells by semicolons.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"\u200b-\u200f\ufeff]*[-=+@＝＋－＠])")
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """It begins with a byte order mark, without which Excel misreads German."""
+    out = io.StringIO()
+    csv.writer(out).writerows(map(_as_text, row) for row in rows)
+    return "\ufeff" + out.getvalue()
+
+
+def _as_text(cell: object) -> object:
+    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
