@@ -1,4 +1,4 @@
-"""The edition as tables. Each is a list of flat dicts: ``pandas.DataFrame(casino.data.notes())``."""
+"""The edition as tables. Each is a list of flat dicts, as ``pandas.DataFrame`` takes them."""
 
 from collections.abc import Iterable
 

@@ -36,7 +36,9 @@ def test_they_outlast_a_record_a_link_a_copy_and_a_change_of_reading():
     game = after_random_moves(casino.new_game(HOUSE, 2, 1), Random(1), 60)
     text, table = casino.dumps(game), casino.widget(game)
     assert "format: 3\nrules: pierer-1857\nhouse: game=21 great_casino=20 most_cards=2\n" in text
-    assert casino.loads(text) == casino.loads(table.link) == pickle.loads(pickle.dumps(game)) == game
+    assert (
+        casino.loads(text) == casino.loads(table.link) == pickle.loads(pickle.dumps(game)) == game
+    )
     assert copy.deepcopy(HOUSE) is HOUSE is casino.ruleset(HOUSE, groups="several")
     table.marking = "at-end"
     table.rules = "berlin-1810"
@@ -44,7 +46,9 @@ def test_they_outlast_a_record_a_link_a_copy_and_a_change_of_reading():
     assert "The reader’s house rule: points to win, 21" in table.transcript()
 
 
-@pytest.mark.parametrize("line", ["House Rules: game = 21", "HOUSE: Game=21,", "house: game=21 # x"])
+@pytest.mark.parametrize(
+    "line", ["House Rules: game = 21", "HOUSE: Game=21,", "house: game=21 # x"]
+)
 def test_the_line_may_be_typed_as_people_do(line):
     assert casino.loads(f"{line}\nplayers: 2\nseed: 1").rules.house == {"game": 21}
 
@@ -99,8 +103,13 @@ def test_no_number_of_the_readers_is_cited_as_pierers():
     rules = casino.house_rules(most_cards=9, most_spades=8, table_nette=7, **numbers)
     games = [after_random_moves(casino.new_game(rules, n, n), Random(n), 400) for n in (2, 3, 4)]
     said = [one for game in games for one in statements_of(game)]
-    said += [refusal(laid_out(f"{card} | KC", "9H 3C", rules=rules), f"{card} takes 9H 3C") for card in ("10D", "2S")]
-    own = [one for one in said if re.search(r"marks [789]\b|\b37\b|count\w+ (as )?(23|19)", one.text)]
+    said += [
+        refusal(laid_out(f"{card} | KC", "9H 3C", rules=rules), f"{card} takes 9H 3C")
+        for card in ("10D", "2S")
+    ]
+    own = [
+        one for one in said if re.search(r"marks [789]\b|\b37\b|count\w+ (as )?(23|19)", one.text)
+    ]
     assert {one.rule for one in own} >= {"game", "great-casino", "value", "most-cards", "capture"}
     assert {(one.citation.source, one.citation.standing) for one in own} == {
         ("the reader’s own rule", "house")
