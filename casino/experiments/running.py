@@ -62,12 +62,19 @@ def _playing(play: Callable[[int], _T], seeds: range, workers: int) -> Iterator[
     try:
         with _deaf_to_interrupts():
             pool.submit(int)  # This starts the workers.
-        yield pool.map(play, seeds, chunksize=batch)
+        # Not pool.map, whose cancelled tasks make loky complain when its workers are ended.
+        starts = range(0, len(seeds), batch)
+        tasks = [pool.submit(_each, play, seeds[start : start + batch]) for start in starts]
+        yield (deal for task in tasks for deal in task.result())
     except pickle.PicklingError as error:
         cause = "This player cannot be sent to other cores: it holds an open file, or the like."
         raise OptionError(f"{cause} Give workers=1.") from error
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _each(play: Callable[[int], _T], seeds: range) -> list[_T]:
+    return [play(seed) for seed in seeds]
 
 
 def _ignore_interrupts() -> None:

@@ -81,13 +81,14 @@ def test_a_script_needs_no_main_guard(tmp_path):
         (lambda view: None, "returned no move"),
     ],
 )
-def test_a_players_fault_names_the_deal_and_gives_its_record(player, cause, workers):
+def test_a_players_fault_names_the_deal_and_gives_its_record(player, cause, workers, capfd):
     with pytest.raises(casino.PlayerError, match=f"On deal 7, .*{cause}") as raised:
         compare(player, seed=7, workers=workers)
     game = casino.loads(raised.value.record)
     assert raised.value.record in str(raised.value)
     assert (raised.value.deal, game.to_play) == (7, 0)
     assert len(game.moves) == (2 if "Index" in cause else 0)
+    assert capfd.readouterr() == ("", "")
 
 
 def test_a_player_that_cannot_travel_is_told_how_to_stay():
