@@ -63,11 +63,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """``compare`` and ``data`` are imported when they are first wanted, to keep the start quick."""
+    """These are imported when they are first wanted, to keep the start quick."""
     if name == "compare":
         return import_module("casino.comparing").compare
-    if name == "data":
-        return import_module("casino.data")
+    if name in ("data", "widgets"):
+        return import_module(f"casino.{name}")
     raise AttributeError(f"module 'casino' has no attribute {name!r}")
 
 

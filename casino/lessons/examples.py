@@ -1,5 +1,8 @@
-"""The book's examples: records in book/examples/, each known by its file's name."""
+"""The book's examples: each is a file in book/examples/, or a cell of a chapter in book/learn/."""
 
+import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from casino.engine.errors import RecordError, one_of
@@ -8,25 +11,63 @@ from casino.records.playback import last_position
 from casino.records.reader import read_record
 from casino.records.record import Record
 
+TUTORIAL = Path("book", "learn")
+_TABLE_CELL = re.compile(
+    r'^record = """\n(?P<record>.*?)"""\s+casino\.widgets\.\w+\(record, name="(?P<name>[^"]+)"\)',
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def chapters(root: Path) -> list[Path]:
+    """Not a reader's own Untitled.ipynb or capture-Copy1.ipynb, which Jupyter puts beside them."""
+    return [file for file in sorted((root / TUTORIAL).glob("*.ipynb")) if file.stem.islower()]
+
+
+def records_in(chapter: Path) -> Iterator[tuple[str, str]]:
+    """Each table's name and text. No cell is run."""
+    try:
+        cells = json.loads(chapter.read_bytes())["cells"]
+    except (ValueError, KeyError) as error:
+        raise RecordError(f"{chapter.name} is not a notebook: {error}") from error
+    for cell in cells:
+        for table in _TABLE_CELL.finditer("".join(cell["source"])):
+            yield table["name"], table["record"]
+
 
 def example_files() -> dict[str, Path]:
+    """The file that holds each example."""
+    root = project_root()
+    texts = sorted((root / "book" / "examples").rglob("*.txt"))
+    found = [(file.stem, file) for file in texts if ".ipynb_checkpoints" not in file.parts]
+    found += [(name, file) for file in chapters(root) for name, _ in records_in(file)]
     files: dict[str, Path] = {}
-    for file in sorted((project_root() / "book" / "examples").rglob("*.txt")):
-        if ".ipynb_checkpoints" not in file.parts and files.setdefault(file.stem, file) != file:
-            raise RecordError(f"Two examples are called {file.stem}: rename one of the files.")
+    for name, file in found:
+        if name in files:
+            raise RecordError(
+                f"Two examples are called {name}, in {files[name].name} and {file.name}:"
+                " rename one."
+            )
+        files[name] = file
     return files
 
 
 def example_record(name: str) -> Record:
     files = example_files()
-    return checked_record(files[one_of(files, name, "an example in book/examples")])
+    file = files[one_of(files, name, "an example of the book")]
+    if file.suffix == ".ipynb":
+        return _checked(dict(records_in(file))[name], f"{name} in {file.name}")
+    return checked_record(file)
 
 
 def checked_record(file: Path) -> Record:
+    return _checked(file.read_bytes(), file.name)
+
+
+def _checked(text: str | bytes, place: str) -> Record:
     """Under its own rules every move must be legal."""
     try:
-        record = read_record(file.read_bytes())
+        record = read_record(text)
         last_position(record)
     except RecordError as error:
-        raise RecordError(f"{file.name}: {error}") from error
+        raise RecordError(f"{place}: {error}") from error
     return record

@@ -7,6 +7,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from casino.lessons.examples import chapters
 from casino.paths import PACKAGE
 
 PAGE_SUFFIXES = (".md", ".ipynb")
@@ -34,6 +35,7 @@ def shared_inputs(root: Path) -> Iterator[Path]:
     yield from source_files(PACKAGE)
     yield from source_files(root / "source_texts")
     yield from source_files(root / "CITATION.cff")
+    yield from chapters(root)
     yield from (file for file in source_files(root / "book") if file.suffix not in PAGE_SUFFIXES)
 
 

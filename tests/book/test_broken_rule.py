@@ -46,7 +46,7 @@ def test_nbval_fails_when_the_most_cards_earn_two_points(project):
     run = nbval(project)
     assert run.returncode == pytest.ExitCode.TESTS_FAILED, run.stdout
     assert f"FAILED {NOTEBOOK}" in run.stdout
-    assert "AssertionError" in run.stdout
+    assert "mismatch 'text/plain'" in run.stdout
     assert " passed" in run.stdout.splitlines()[-1], "cells that the rule does not touch still pass"
 
 

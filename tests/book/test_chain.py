@@ -19,7 +19,7 @@ BOOK = CHECKOUT / "book"
 EXAMPLES = sorted(example_files())
 TUTORIAL = sorted((BOOK / "learn").glob("*.ipynb"))
 PHRASES = {phrase.id: phrase for sentence in sentences.values() for phrase in sentence.phrases}
-CALL = re.compile(r'\bexample\("([^"]+)"\)')
+CALL = re.compile(r'(?:\bexample\(|\(record, name=)"([^"]+)"\)')
 DIRECTIVE = re.compile(r"^ *[`:]{3,}\{[\w-]+\} +(.+)$", re.MULTILINE)
 
 
@@ -124,15 +124,18 @@ def test_every_example_is_on_some_page():
 
 
 @pytest.mark.parametrize("page", TUTORIAL, ids=lambda page: page.stem)
-def test_each_table_is_shown_without_its_code_and_then_tested_unseen(page):
+def test_a_chapter_folds_its_tables_code_and_shows_its_questions(page):
     code = [cell for cell in nbformat.read(page, 4).cells if cell.cell_type == "code"]
-    code = [cell for cell in code if "rule_table(" not in cell.source]
-    assert code
-    for shown, test in zip(code[::2], code[1::2], strict=True):
-        assert (tags(shown), tags(test)) == (["hide-input"], ["remove-cell"])
-        assert set(CALL.findall(shown.source)) == set(CALL.findall(test.source))
-        assert "assert " in test.source
-    assert all(cell.metadata["jupyter"]["source_hidden"] for cell in code)
+    tables = [cell for cell in code if "casino.widgets." in cell.source]
+    questions = [cell for cell in code if cell not in tables]
+    for cell in tables:
+        assert tags(cell) == ["hide-input"]
+        assert cell.source.startswith("import casino\n")
+        for name in CALL.findall(cell.source):
+            assert f"casino.widgets.{type(example(name)).__name__}(" in cell.source
+    assert len(questions) >= 2
+    assert all(cell.outputs and not tags(cell) for cell in questions)
+    assert not any("assert " in cell.source or "jupyter" in cell.metadata for cell in code)
 
 
 def test_the_annotated_pack_is_whole_and_has_a_caption_on_every_move():

@@ -35,7 +35,8 @@ def unpacked(site, tmp_path_factory):
 
 
 def test_the_teachers_page_offers_every_download(site):
-    files = set((site / "downloads").iterdir())
+    on_their_own_pages = ".ipynb", ".whl"
+    files = {f for f in (site / "downloads").iterdir() if f.suffix not in on_their_own_pages}
     assert {file.name for file in files} == set(NAMES)
     assert {"casino.tei.xml", "casino.txt", "casino.pdf", "casino-offline.zip"} <= set(NAMES)
     assert files <= targets(site / "book/teach/index.html")

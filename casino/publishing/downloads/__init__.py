@@ -14,12 +14,12 @@ from casino.publishing.downloads import data_tables, offline
 from casino.publishing.downloads.contents import Contents
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.plain_text import plain_text
+from casino.publishing.downloads.take_home import FOLDER, offer_download, write_notebooks
 from casino.publishing.downloads.tei import whole_edition
 from casino.publishing.downloads.typesetting import Press
 from casino.publishing.teaching.quoting import CheckedRole
 from casino.rendering.markup import tag
 
-FOLDER = "downloads"
 PLAIN_TEXT = "casino.txt"
 TEI = "casino.tei.xml"
 WITNESS = "pierer-1857-casino.txt"
@@ -65,6 +65,7 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
     for name, paper in PAPERS.items():
         if app.env.found_docs.issuperset(paper.pages):
             (folder / name).write_bytes(press.pdf(name, paper.template, paper.data(contents)))
+    write_notebooks(app, folder)
     offline.pack(Path(app.outdir), folder / offline.ARCHIVE)
 
 
@@ -72,5 +73,6 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("casino.publishing.teaching")
     app.add_role("paper", PaperRole())
     app.add_directive("data-tables", data_tables.DataTablesDirective)
+    app.connect("doctree-resolved", offer_download)
     # Late, because the archive must hold whatever else is written at the end of a build.
     app.connect("build-finished", write_downloads, priority=900)
