@@ -23,6 +23,7 @@ parts:
     chapters:
       - file: book/play
       - file: book/table
+      - file: book/tasks
       - file: book/experiments
   - caption: History
     chapters:
@@ -49,3 +50,4 @@ parts:
       - file: book/teach/worksheet
       - file: book/teach/rules
       - file: book/teach/homework
+      - file: book/teach/tasks

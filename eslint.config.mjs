@@ -30,7 +30,10 @@ function joinedWith(scripts, file) {
 const view = scriptsIn("casino/widgets/view");
 const page = scriptsIn("casino/publishing/page");
 const course = scriptsIn("casino/publishing/course");
-const borrowed = [...view, ...page].filter((file) => /\/(dom|motion|picks|shelf)\.js$/.test(file));
+const school = scriptsIn("casino/publishing/school");
+const only = (names) => [...view, ...page, ...course].filter((file) => names.test(file));
+const borrowed = only(/\/(dom|motion|picks|shelf)\.js$/);
+const shared = [...borrowed, ...only(/\/(sight|handouts|python|stage)\.js$/)];
 
 export default [
   { ignores: ["**/.*/", "_build/", "casino/_vendor/", "dist/", "venv/"] },
@@ -50,4 +53,5 @@ export default [
   ...[...view, "casino/widgets/view/widget.mjs"].map((file) => joinedWith(view, file)),
   ...page.map((file) => joinedWith([...view, ...page], file)),
   ...course.map((file) => joinedWith([...borrowed, ...course], file)),
+  ...school.map((file) => joinedWith([...shared, "casino/publishing/school/sketch.js"], file)),
 ];

@@ -9,9 +9,9 @@ from importlib import metadata
 from typing import NoReturn
 
 from casino import CasinoError
-from casino.cli import build, compare, replay, serve
+from casino.cli import build, collect, compare, replay, serve
 
-COMMANDS = [serve, build, replay, compare]
+COMMANDS = [serve, build, replay, compare, collect]
 INTERRUPTED = 130
 
 

@@ -2,14 +2,12 @@
 
 import argparse
 import json
-import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from casino.engine.cards import SUIT_SIGNS
+from casino.cli.terminal import printable
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
 from casino.explain.event_explanations import explain, heard
@@ -19,12 +17,6 @@ from casino.records.links import read_record_or_link
 from casino.records.playback import last_position
 from casino.records.record import Record
 from casino.records.text_files import LIMIT
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_PLAINER = {sign: letter for letter, sign in SUIT_SIGNS.items()} | {
-    "ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "§": "sec. ",
-    "‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "−": "-",
-}  # fmt: skip
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     try:
         for line in _as_text(record):
-            print(_printable(line, sys.stdout.encoding or "utf-8"))
+            print(printable(line, sys.stdout.encoding))
     finally:
         sys.stdout.flush()  # So that an error comes after the moves that led to it.
 
@@ -69,6 +61,8 @@ def _as_text(record: Record) -> Iterator[str]:
         yield f"Goal: {record.goal}"
     if record.hint:
         yield f"Hint: {record.hint}"
+    if record.question:
+        yield f"Question: {record.question}"
     moves, hands = 0, None
     for event, _, caption in _line(record).steps:
         if isinstance(event, Stopped):
@@ -127,16 +121,3 @@ def _as_json(record: Record) -> dict[str, object]:
 
 def _move(event: Event) -> Move | None:
     return event.move if isinstance(event, Played) else None
-
-
-def _printable(line: str, encoding: str) -> str:
-    """With nothing that could steer a terminal, and plain stand-ins for what it cannot show."""
-
-    def shown(found: re.Match[str]) -> str:
-        character = found[0]
-        if character.encode(encoding, "ignore"):
-            return character
-        bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-        return _PLAINER.get(character) or bare or "?"
-
-    return re.sub("[^ -~]", shown, _CONTROLS.sub(" ", line))

@@ -14,7 +14,7 @@ from casino.engine.rulesets.source import SENTENCES
 from casino.engine.setup import SEED_DIGITS, Setup, sides_among
 from casino.records.text_files import check_size
 
-PROSE_KEYS = ("title", "caption", "hint")
+PROSE_KEYS = ("title", "caption", "hint", "question")
 KEYS = (
     *(
         "format",

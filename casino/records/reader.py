@@ -59,7 +59,9 @@ def read_record(text: str | bytes) -> Record:
     if not lines:
         raise RecordError.at(1, "The record is empty: it needs players: and hands or a seed.")
     _check_format(lines)
-    start = next((n for n, line in enumerate(lines) if _key_of(line)), len(lines))
+    # "Question: what now?" was a title before it was a key, and above the keys it still is.
+    keys = (_key_of(line) for line in lines)
+    start = next((n for n, key in enumerate(keys) if key not in (None, "question")), len(lines))
     if start == len(lines) and re.fullmatch(r".*\.(txt|text|casino)", lines[0].text, re.IGNORECASE):
         cause = f"{quoted(lines[0].text)} is a file’s name. Give the text that is in the file."
         raise RecordError.at(lines[0].number, cause)
@@ -89,6 +91,7 @@ def read_record(text: str | bytes) -> Record:
         about=about or (),
         goal=goal,
         hint=fields.get("hint", ""),
+        question=fields.get("question", ""),
         written_for={name: rules for own in written_for.values() for name, rules in own.items()},
         comments=tuple((at, said) for at, said in comments if said and not written_for[said]),
     )
@@ -181,7 +184,7 @@ def _keys(
 
 def _written_for(comment: str) -> dict[str, Rules]:
     """The one comment that we read: "Written for pierer-1857: title, caption 1"."""
-    name = r"(?:title|hint|caption [0-9]{1,6})"
+    name = r"(?:title|hint|question|caption [0-9]{1,6})"
     found = re.fullmatch(rf"{WRITTEN_FOR} ([^:]{{1,300}}): ({name}(?:, {name})*)", comment)
     if not found or not reads_as(parse_rules, found[1]):
         return {}

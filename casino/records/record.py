@@ -36,6 +36,8 @@ class Record:
     about: tuple[str, ...] = ()
     goal: Goal | None = None
     hint: str = ""
+    question: str = ""
+    """For a written answer."""
     written_for: Mapping[str, Rules] = field(default_factory=dict, hash=False)
     """Those of its ``words`` that were written under other rules."""
     comments: tuple[tuple[str, str], ...] = field(default=(), compare=False)
@@ -43,9 +45,10 @@ class Record:
 
     @property
     def words(self) -> dict[str, str]:
-        """By name: "title", "hint", "caption 0" for the first position, and one for each turn."""
+        """By name: "title", "hint", "question", "caption 0" for the position, and each turn's."""
         captions = enumerate([self.caption, *(turn.caption for turn in self.turns)])
-        return {"title": self.title, "hint": self.hint} | {f"caption {n}": c for n, c in captions}
+        own = {"title": self.title, "hint": self.hint, "question": self.question}
+        return own | {f"caption {n}": c for n, c in captions}
 
     def worded(self, name: str, text: str) -> "Record":
         """With one of its words written anew, for the rules in force."""
@@ -54,6 +57,7 @@ class Record:
             self,
             title=words["title"],
             hint=words["hint"],
+            question=words["question"],
             caption=words["caption 0"],
             turns=tuple(
                 replace(turn, caption=words[f"caption {number}"])

@@ -28,7 +28,8 @@ def reads_as(parse: Callable[[str], object], text: str) -> bool:
 def is_no_title(text: str) -> bool:
     """So that a line above the first known key is not taken for a title, and lost."""
     name, colon, value = text.partition(":")
-    if colon and (nearest(name.lower(), KEYS, 0.75) or name.strip().lower() in OTHER_NAMES):
+    like_a_key = nearest(name.lower(), KEYS, 0.75) not in (None, "question")
+    if colon and (like_a_key or name.strip().lower() in OTHER_NAMES):
         return True
     if colon and _is_value(value, label=name):
         return True

@@ -25,20 +25,21 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _LIKELY = re.compile("[äöüÄÖÜßéèœ§\xa0–—„“”‘’…•]")
 
 
-def check_size(given: str | bytes, what: str) -> None:
-    if len(given) > LIMIT or (
-        isinstance(given, str) and len(given.encode(errors="replace")) > LIMIT
+def check_size(given: str | bytes, what: str, limit: int = LIMIT) -> None:
+    if len(given) > limit or (
+        isinstance(given, str) and len(given.encode(errors="replace")) > limit
     ):
-        raise RecordError(f"This {what} is larger than the limit of 1 MB ({LIMIT:,} bytes).")
+        size = f"{limit // LIMIT} MB ({limit:,} bytes)"
+        raise RecordError(f"This {what} is larger than the limit of {size}.")
 
 
-def lines_of(given: str | bytes) -> list[str]:
+def lines_of(given: str | bytes, limit: int = LIMIT) -> list[str]:
     """Without indentation or line ends; blank lines stay, to keep the count."""
     if isinstance(given, bytearray | memoryview):
         given = bytes(given)
     if not isinstance(given, str | bytes):
         raise RecordError(f"{quoted(given)} is not a record: give its text, as str or bytes.")
-    check_size(given, "record")
+    check_size(given, "record", limit)
     text = given if isinstance(given, str) else _decoded(given)
     start = given[:8] if isinstance(given, str) else given[:8].decode("latin-1")
     for signature, kind in _DOCUMENTS.items():

@@ -56,6 +56,7 @@ def _keys(record: Record) -> dict[str, str]:
         "about": " ".join(record.about),
         "goal": str(record.goal or ""),
         "hint": write_prose(record.hint),
+        "question": write_prose(record.question),
         "rules": rules.by_the_book,
         "house": written(rules.house),
     } | setup_fields(record.setup)

@@ -12,6 +12,7 @@ from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button, select
 from casino.rendering.words import with_signs
 
+Fields = Mapping[str, str]
 PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
 MOST_CAPTION_BOXES = 200
 LONGEST_NAME = 20
@@ -42,9 +43,9 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
     def choice(key: str, options: Mapping[str, str]) -> Markup:
         return select(key, key.capitalize(), options, shown[key], data_instant=True)
 
-    return _form(
+    return form(
         "position",
-        _row(
+        row(
             choice("players", PLAYER_COUNTS),
             select("place", "Picked cards go to", places, "table"),
         ),
@@ -54,27 +55,29 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
             "Or type them: 10D, ♦10, ten of diamonds, Karo 10, great casino.",
             class_="casino-help",
         ),
-        _row(_cards(place, shown[place]) for place in first),
-        _row(
-            _input(BUILDS, "Builds, as in 9: 7H 2C for 1; 6: 5S AD for 2", shown[BUILDS])
+        row(_cards(place, shown[place]) for place in first),
+        row(
+            text_input(BUILDS, "Builds, as in 9: 7H 2C for 1; 6: 5S AD for 2", shown[BUILDS])
             if BUILDS in held
             else None
         ),
         tag(
             "details",
             tag("summary", "Stock, piles, score and seed"),
-            _row(_cards(place, shown[place]) for place in further),
-            _row(
-                _input("score", "Score, by side", shown["score"]),
+            row(_cards(place, shown[place]) for place in further),
+            row(
+                text_input("score", "Score, by side", shown["score"]),
                 choice("to play", seats),
                 choice("last capture", sides),
-                _input("seed", "Seed, for a shuffled pack", shown["seed"]),
+                text_input("seed", "Seed, for a shuffled pack", shown["seed"]),
             ),
-            _row(
-                _input(key, label, shown[key]) for key, label in _OF_BUILDING.items() if key in held
+            row(
+                text_input(key, label, shown[key])
+                for key, label in _OF_BUILDING.items()
+                if key in held
             ),
         ),
-        _buttons(
+        buttons(
             _submit("Lay out"), button("Clear", "clear"), button("Deal a shuffled pack", "deal")
         ),
     )
@@ -86,10 +89,10 @@ def words_form(record: Record, entered: Mapping[str, str]) -> Markup:
         for n, turn in enumerate(record.turns[:MOST_CAPTION_BOXES], 1)
     }
     shown = {**record.words, **entered}
-    return _form(
+    return form(
         "words",
         tag("p", "What you type goes into the link and the record at once.", class_="casino-help"),
-        (_input(name, label, shown[name]) for name, label in labels.items()),
+        (text_input(name, label, shown[name]) for name, label in labels.items()),
     )
 
 
@@ -98,10 +101,10 @@ def record_form(text: str) -> Markup:
         "textarea", "\n", text, name="record", rows=12, spellcheck="false", autocapitalize="off"
     )
     upload = tag("input", type="file", accept=".txt,text/plain", data_upload="upload")
-    return _form(
+    return form(
         "record",
         tag("label", tag("span", "A record, or a link to a table"), box),
-        _buttons(_submit("Open")),
+        buttons(_submit("Open")),
         tag("label", tag("span", "Or upload a record"), upload),
     )
 
@@ -117,9 +120,9 @@ def partie_form(
 ) -> Markup:
     others = {key: name for key, name in guest.items() if key not in OPPONENTS}
     warning = tag("input", type="checkbox", name="warn", checked=warns, data_action="warn")
-    return _form(
+    return form(
         "start",
-        _row(
+        row(
             select("players", "Players", PLAYER_COUNTS, str(players)),
             select("opponent", "The computer plays as", OPPONENTS | others, opponent),
         ),
@@ -127,13 +130,13 @@ def partie_form(
         tag(
             "div",
             (
-                _input(box, label, names.get(box, ""), maxlength=LONGEST_NAME)
+                text_input(box, label, names.get(box, ""), maxlength=LONGEST_NAME)
                 for box, label in NAME_BOXES.items()
             ),
             class_="casino-row casino-names",
         ),
         tag("p", f"With: {'; '.join(readings)}." if readings else None, class_="casino-help"),
-        _buttons(_submit("Start a new Partie")),
+        buttons(_submit("Start a new Partie")),
         tag(
             "label", warning, tag("span", "Warn me when a trail goes against Pierer’s advice (s12)")
         ),
@@ -165,18 +168,23 @@ def _picker(lying: Mapping[Card, str]) -> Markup:
     return tag("div", suits, class_="casino-picker")
 
 
-def _form(action: str, *content: Content) -> Markup:
+def form(action: str, *content: Content) -> Markup:
     return tag("form", *content, data_form=action, autocomplete="off")
 
 
-def _row(*content: Content) -> Markup:
+def row(*content: Content) -> Markup:
     fields = join(content)
     return fields and tag("div", fields, class_="casino-row")
 
 
-def _buttons(*buttons: Markup) -> Markup:
+def buttons(*offered: Markup | bool) -> Markup:
     answer = tag("div", role="alert", class_="casino-notice")
-    return join([tag("p", buttons, class_="casino-buttons"), answer])
+    return join(
+        [
+            tag("p", (one for one in offered if isinstance(one, str)), class_="casino-buttons"),
+            answer,
+        ]
+    )
 
 
 def _submit(label: str) -> Markup:
@@ -184,10 +192,10 @@ def _submit(label: str) -> Markup:
 
 
 def _cards(place: str, text: str) -> Markup:
-    return _input(place, place.capitalize(), text, spellcheck="false")
+    return text_input(place, place.capitalize(), text, spellcheck="false")
 
 
-def _input(name: str, label: Content, value: str, **more: object) -> Markup:
+def text_input(name: str, label: Content, value: str, **more: object) -> Markup:
     return tag(
         "label", tag("span", label), tag("input", type="text", name=name, value=value, **more)
     )

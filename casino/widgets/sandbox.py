@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from casino.classroom.sets import holds_a_set
 from casino.engine.cards import Card
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.setup import Setup
@@ -17,13 +18,14 @@ from casino.records.record import Record
 from casino.records.text_files import lines_of
 from casino.rendering import forms, panels
 from casino.rendering.markup import Content
-from casino.widgets.table import Message, Table
+from casino.widgets.setting import Setting
+from casino.widgets.table import Message
 from casino.widgets.work import Fields
 
 SAVED_FORMAT = 1
 
 
-class Sandbox(Table):
+class Sandbox(Setting):
     """A table with forms for laying out a position, writing captions and opening records."""
 
     _kind: ClassVar[str] = "sandbox"
@@ -43,7 +45,19 @@ class Sandbox(Table):
                 self._word(name, text)
             elif message["form"] == "position":
                 self._lay_out({name: text}, typed=name)
+            else:
+                self._enter(name, text)
         return None
+
+    def _on_task(self, message: Message) -> Content:
+        for name, text in message["fields"].items():
+            if name in self._work.record.words:
+                self._on_words({"fields": {name: text}})
+            else:
+                self._enter(name, text)
+        return None
+
+    _on_set = _on_homework = _on_task
 
     # Captions
 
@@ -111,12 +125,21 @@ class Sandbox(Table):
     # Open a record
 
     def _on_record(self, message: Message) -> Content:
-        self._open_text(message["fields"]["record"])
+        if holds_a_set(text := message["fields"]["record"]):
+            drafts = {
+                key: typed for key, typed in self._work.sheet.drafts.items() if key != "record"
+            }
+            opened = self._open_set(text)
+            self._work.change(self._work.line, self.step, drafts=drafts)
+            return opened
+        self._open_text(text)
         return self._opened_whole()
 
     def _on_upload(self, message: Message) -> Content:
         """A faulty file goes into the box to be mended, unless the reader has typed there."""
         sheet, text = self._work.sheet, "\n".join(lines_of(b64decode(message["bytes"])))
+        if holds_a_set(text) or message.get("form") == "set":
+            return self._open_set(text)
         if not text.strip() or "record" in {**sheet.spelt, **sheet.drafts}:
             try:
                 read_record_or_link(text)
@@ -145,6 +168,8 @@ class Sandbox(Table):
     # The page's address, and a reload
 
     def _on_link(self, message: Message) -> Content:
+        if holds_a_set(message["link"]):
+            return self._open_set(message["link"])
         self._given, step = read_link(message["link"])
         same = write_link(self._given) == write_link(self._work.record)
         self._work.change(line_of(self._given), step, drafts=None if same else {})
@@ -167,6 +192,7 @@ class Sandbox(Table):
             {"name": "house", "label": "House rules", "html": panels.house_rules(work.rules)},
             {"name": "words", "label": "Captions", "html": forms.words_form(work.record, entered)},
             {"name": "record", "label": "Open a record", "html": record},
+            *self._tools_for_a_class(),
         ]
         if work.sheet.drafts:
             places = ", ".join(sorted(work.sheet.drafts))
@@ -174,4 +200,9 @@ class Sandbox(Table):
                 f"What you typed for “{places}” cannot be read yet, so it is not in the link."
             )
         saved = {"format": SAVED_FORMAT} | work.saved()
-        return drawn | {"undoes": True, "redoes": bool(work.undone), "saved": saved}
+        return drawn | {
+            "undoes": True,
+            "redoes": bool(work.undone),
+            "saved": saved,
+            "desk": self._desk.kept(),
+        }

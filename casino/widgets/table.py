@@ -35,6 +35,7 @@ from casino.rendering.comparison import instead
 from casino.rendering.felt.faces import cards_in, sprite
 from casino.rendering.frames import Overtaken, Staging, staging_for
 from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.school.handouts import qr_code
 from casino.rendering.transcript import steady_middle, transcript
 from casino.rendering.words import cited, with_signs
 from casino.widgets.reel import Reel
@@ -159,12 +160,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
 
     def _on_play(self, message: Message) -> Content:
         held, picked = parse_card(message["held"]), parse_cards(message.get("taken", ()))
-        if "builds" not in message:
-            moves = meanings(self._work.position, held, picked)
-        elif value := int(message["builds"]):
-            moves = [Move(held, builds=value, on=picked)]
-        else:
-            moves = [Move(held, picked)]
+        moves = meanings(self._work.position, held, picked, message.get("builds"))
         if moves[1:]:
             return panels.which_move(self._work.position, moves)
         return self._asked_to_play(moves[0], message)
@@ -192,6 +188,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _on_restore_rules(self, _: Message) -> Content:
         self._read_with(self._given.setup.rules)
         return None
+
+    def _on_code(self, message: Message) -> Content:
+        return qr_code(message["address"])
 
     def _on_undo(self, _: Message) -> Content:
         self._work.undo()

@@ -9,9 +9,14 @@ from casino.engine.position import Position
 _NEARLY_RIGHT = BuildFault.STRANDS_OWN_BUILD, BuildFault.SECOND_OF_A_VALUE
 
 
-def meanings(position: Position, held: Card, picked: Cards) -> list[Move]:
-    """The legal moves of these cards. If there is none, the one whose refusal will teach most."""
+def meanings(position: Position, held: Card, picked: Cards, value: str | None = None) -> list[Move]:
+    """The legal moves of these cards. If there is none, the one whose refusal will teach most.
+
+    ``value`` is the reader's answer to "Which?": the value to build, or "0" for none.
+    """
     plain = Move(held, picked)
+    if value is not None:
+        return [Move(held, builds=int(value), on=picked) if int(value) else plain]
     at_hand = held in position.hands[position.to_play] and set(picked) <= set(position.table)
     if position.is_over or not (position.rules.building and picked and at_hand):
         return [plain]

@@ -64,7 +64,7 @@ class CourseDirective(TableDirective):
 
 def write_files(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
-    script = strict_script([*PARTS, HERE / "progress.js", HERE / "course.js"])
+    script = strict_script([*PARTS, HERE / "stage.js", HERE / "progress.js", HERE / "course.js"])
     (static / SCRIPT).write_text(script, encoding="utf-8")
     (static / OWN_STYLES).write_bytes((HERE / "course.css").read_bytes())
 

@@ -1,6 +1,5 @@
 // The course: one task on the screen at a time. The engine's answers are all in the page.
 
-const PAUSE = 1100;
 const book = new URL("..", document.currentScript.src).href;
 const course = document.querySelector(".casino-course");
 const ending = document.querySelector(".casino-ending");
@@ -10,38 +9,10 @@ const tasks = [...course.querySelectorAll(".casino-map [id]")].map((item) => {
   return task;
 });
 
-function unpack(text) {
-  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
-}
-
-class Stage {
+class CourseStage extends Stage {
   constructor(root, progress) {
-    this.root = root;
+    super(root, book);
     this.progress = progress;
-    const part = (name, attributes) => make("div", { class: `casino-${name}`, ...attributes });
-    this.dots = part("dots", { role: "img" });
-    this.goal = make("h2", { class: "casino-goal", tabindex: "-1" });
-    this.board = part("board");
-    this.verdict = part("says", { role: "status" });
-    this.verdict.addEventListener("click", ({ target }) => {
-      if (target.dataset.builds) this.lookUp(nameOfPlay(target.dataset));
-    });
-    this.options = part("options", { role: "group", "aria-label": "Your reading" });
-    this.quotation = part("story");
-    this.warning = make("p", { class: "casino-warning", role: "alert", hidden: "" });
-    this.help = makeButton("Hint", () => this.giveHelp());
-    this.play = makeButton("Play", () => this.lookUp(), { class: "casino-primary" });
-    // It stands where Play stood, and a double tap must not skip the verdict.
-    const onward = ({ detail }) => detail < 2 && this.goOn();
-    this.continue = makeButton("Continue", onward, { class: "casino-primary" });
-    this.picks = new Picks(this.board, () => this.picked());
-    const buttons = part("turn");
-    buttons.append(this.help, this.options, this.play, this.continue);
-    this.live = part("live");
-    this.live.append(this.goal, this.board, buttons, this.verdict, this.quotation, this.warning);
-    root.append(this.live);
     course.before(this.dots);
   }
 
@@ -85,47 +56,18 @@ class Stage {
     this.draw(turn.board);
   }
 
-  draw(board) {
-    const focused = this.board.contains(document.activeElement);
-    gliding(this.board, () => fill(this.board, board, book));
-    this.picks.arm();
-    this.picked();
-    if (focused) this.play.focus({ preventScroll: true });
-  }
-
-  picked() {
-    const { name, card } = this.picks;
+  addUp(name) {
     this.picks.showTally({ picks: name, words: this.turn.picks[name]?.tally });
-    setAvailable(this.play, Boolean(card));
-    this.verdict.querySelector(".casino-which")?.remove();
   }
 
-  say(html, verdict = "") {
-    const opening = { passed: "Solved. ", failed: "Not yet. " }[verdict];
-    fill(this.verdict, html, book);
-    if (opening) this.verdict.prepend(make("strong", {}, opening));
-    this.verdict.dataset.verdict = verdict;
-  }
-
-  lookUp(name = this.picks.name) {
-    if (!this.picks.card) return this.picks.armed && this.say("Pick a card in your hand.");
-    const { question, says, boards, further, solved } = this.turn.picks[name];
-    if (question) {
-      this.say(question);
-      return this.verdict.querySelector("button").focus({ preventScroll: true });
-    }
-    if (this.verdict.contains(document.activeElement)) this.play.focus({ preventScroll: true });
+  judge(play) {
+    const { question, says, boards, further, solved } = this.turn.picks[nameOfPlay(play)];
+    if (question) return this.askWhich(question);
     this.say(says, solved ? "passed" : further ? "" : "failed");
     if (solved) this.succeed();
     if (boards) return this.showInTurn(boards, () => further && this.ask(further));
     this.picks.set([]);
     this.help.toggleAttribute("data-offered", true);
-  }
-
-  showInTurn([board, ...later], then) {
-    if (!board) return then();
-    this.draw(board);
-    this.timer = setTimeout(() => this.showInTurn(later, then), PAUSE);
   }
 
   giveHelp() {
@@ -138,19 +80,10 @@ class Stage {
   }
 
   succeed() {
-    const trouble = this.progress.add(this.task.name);
-    this.warning.textContent = trouble;
-    this.warning.hidden = !trouble;
+    this.warn(this.progress.add(this.task.name));
     this.setSolved(true);
     this.continue.focus({ preventScroll: true });
     this.drawProgress();
-  }
-
-  setSolved(solved) {
-    this.root.toggleAttribute("data-solved", solved);
-    this.play.hidden = this.help.hidden = solved;
-    this.continue.hidden = !solved;
-    this.help.removeAttribute("data-offered");
   }
 
   goOn() {
@@ -159,24 +92,13 @@ class Stage {
   }
 
   drawProgress() {
-    const done = tasks.filter(({ name }) => this.progress.solved.has(name));
-    const dots = tasks.map((task) => {
-      const dot = make("span");
-      for (const mark of [dot, task.link]) {
-        mark.toggleAttribute("data-done", done.includes(task));
-        mark.toggleAttribute("data-current", task === this.task);
-      }
-      task.link.setAttribute("aria-current", task === this.task && "step");
-      task.link.title = done.includes(task) ? "Solved" : "";
-      return dot;
-    });
-    this.dots.replaceChildren(...dots);
-    this.dots.setAttribute("aria-label", `${done.length} of ${tasks.length} tasks solved`);
+    const done = ({ name }) => this.progress.solved.has(name);
+    this.drawDots(tasks.map((task) => [task.link, done(task), task === this.task]));
   }
 }
 
 const progress = new Progress(book);
-const stage = new Stage(course.querySelector(".casino-screen"), progress);
+const stage = new CourseStage(course.querySelector(".casino-screen"), progress);
 
 /** The address names a task, or the finish. Otherwise the first unsolved one is due. */
 function wanted() {
@@ -192,7 +114,7 @@ function toTheTop() {
 
 async function showWanted() {
   const task = wanted();
-  if (task) task.data ??= await unpack(task.item.dataset.answers);
+  if (task) task.data ??= await unpack(task.item.dataset.answers, "deflate");
   if (task === wanted()) stage.open(task);
 }
 

@@ -29,6 +29,9 @@ def connect(post: Callable[[str], None]) -> Callable[[str], None]:
 
     def hear(text: str) -> None:
         message = json.loads(text)
+        if "call" in message:
+            post(json.dumps({"call": message["call"]} | called(message["name"], message["given"])))
+            return
         number = message["table"]
         if recipe := message.get("recipe"):
             kind = getattr(widgets, recipe.pop("widget"))
@@ -45,6 +48,17 @@ def connect(post: Callable[[str], None]) -> Callable[[str], None]:
             tables[number].receive(message["data"]["content"])
 
     return hear
+
+
+def called(name: str, given: list[Any]) -> dict[str, Any]:
+    """For the pages that have no widget."""
+    from casino import CasinoError
+    from casino.widgets import calls
+
+    try:
+        return {"result": getattr(calls, name)(*given)}
+    except CasinoError as error:
+        return {"refusal": str(error)}
 
 
 @contextmanager

@@ -12,6 +12,7 @@ function keepInAddress(table, book) {
   const times = [];
   let following = false;
   let answered = false;
+  let ofASet = false;
   let timer;
 
   const keep = () => {
@@ -20,7 +21,7 @@ function keepInAddress(table, book) {
       format: 1,
       saved: resuming ? earlier.saved : answered && model.get("_panels").saved,
       step: resuming ? earlier.step : table.step,
-      waiting: table.actions.waiting.slice(Number(resuming)),
+      waiting: table.actions.waiting.slice(Number(resuming)).filter(({ kept: desk }) => !desk),
       address: location.hash,
     };
     const lost = "This browser cannot save your work. A reload keeps only what is in the link.";
@@ -45,15 +46,17 @@ function keepInAddress(table, book) {
     const link = location.hash.slice(1);
     if (!link || document.getElementById(link)) return follow();
     following = false;
+    ofASet = link.startsWith("tasks.");
     table.send({ action: "link", link, opening: true });
   };
 
   root.addEventListener("casino-sent", keep);
   root.addEventListener("casino-answered", ({ detail: { action, refused } }) => {
+    if (action === "desk") return;
     answered = true;
     // A link that will not open stays in the address, to be mended.
     following = !table.opening && !(action === "link" && refused);
-    if (action === "link" && !refused) table.tools.show(undefined);
+    if (action === "link" && !refused) table.tools.show(ofASet ? "task" : undefined);
     follow();
   });
   model.on("change:step", () => {
@@ -72,8 +75,34 @@ function keepInAddress(table, book) {
   const { saved, step, waiting, address } = earlier?.format === 1 ? earlier : {};
   const reloaded = address === location.hash;
   if (saved) table.send({ action: "resume", saved, at: step, opening: true });
+  keepDesk(table, book);
   if (!(reloaded && saved) && !(reloaded && waiting.some(({ opening }) => opening))) openLink();
   if (reloaded) for (const action of waiting) table.send(action);
+}
+
+/** A teacher's set and a student's essay outlast the tab, and all tabs share them. */
+function keepDesk(table, book) {
+  const kept = deskShelf(book);
+  let stored = null;
+  let ours;
+  const follow = () => {
+    if (kept.read() === stored || kept.read() === null) return;
+    stored = kept.read();
+    table.send({ action: "desk", kept: parsed(stored) || "damaged" });
+  };
+  table.root.addEventListener("casino-answered", ({ detail: { action } }) => {
+    const { desk } = table.model.get("_panels");
+    const text = JSON.stringify(desk);
+    if (action === "desk") ours = text;
+    const behind = table.actions.waiting.some((waiting) => waiting.action === "desk");
+    const untouched = stored === null && text === blank;
+    if (!desk || behind || text === ours || untouched) return;
+    if (kept.write(text)) stored = ours = text;
+    else table.warn("This browser cannot save your set or essay. Download its file.");
+  });
+  const blank = JSON.stringify(table.model.get("_panels").desk);
+  addEventListener("storage", follow);
+  follow();
 }
 
 function keepInStorage(table, book) {

@@ -16,6 +16,7 @@ function bringToLife(root, frames) {
   if (prejudged) tasks.push(prejudged);
   if (recipe) python.add(recipe, model, Boolean(prejudged));
   if (root.dataset.kind === "sandbox") keepInAddress(table, book);
+  if (root.dataset.kind === "sandbox" && location.search === "?projector") table.projector.set(true);
   if (root.dataset.kind === "partie") keepInStorage(table, book);
   return table;
 }

@@ -15,6 +15,17 @@ class Python {
     this.address = address;
     this.tables = [];
     this.outbox = [];
+    this.calls = [];
+  }
+
+  /** What a function of casino/widgets/calls.py returns. A refusal is an error with its words. */
+  call(name, ...given) {
+    this.start();
+    return new Promise((resolve, reject) => {
+      const call = this.calls.push({ resolve, reject }) - 1;
+      if (this.state === "failed") this.report();
+      else this.post({ call, name, given });
+    });
   }
 
   add(recipe, model, prejudged) {
@@ -62,12 +73,14 @@ class Python {
     this.worker.onmessage = ({ data }) => this.hear(data);
   }
 
-  hear({ ready, failed, table, state }) {
+  hear({ ready, failed, table, state, call, result, refusal }) {
     if (failed) this.fail(failed);
     else if (ready) {
       this.become("ready");
       for (const message of this.outbox.splice(0)) this.worker.postMessage(message);
-    } else this.tables[table].model.receive(state);
+    } else if (call === undefined) this.tables[table].model.receive(state);
+    else if (refusal) this.calls[call].reject(new Error(refusal));
+    else this.calls[call].resolve(result);
   }
 
   fail(cause) {
@@ -83,10 +96,14 @@ class Python {
 
   /** A failure is told at every table that needs Python; waiting, only where the reader is waiting. */
   report() {
+    const advice = location.protocol === "file:" ? FROM_DISK : RETRY;
+    for (const { reject } of this.state === "failed" ? this.calls : []) {
+      reject(new Error(`Python could not be loaded. ${advice}`));
+    }
     for (const { model, opened, prejudged } of this.tables) {
       const failed = this.state === "failed" && (opened || !prejudged);
       let text = opened && this.state === "loading" ? WORDS.loading : "";
-      if (failed) text = WORDS.failed + (location.protocol === "file:" ? FROM_DISK : RETRY);
+      if (failed) text = WORDS.failed + advice;
       model.receive({ _status: { text, failed } });
     }
   }

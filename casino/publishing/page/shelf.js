@@ -1,5 +1,5 @@
 // The browser's storage.
-/* exported shelf, parsed */
+/* exported shelf, deskShelf, parsed */
 
 /** Storage may be full or forbidden. */
 function shelf(storage, key) {
@@ -14,6 +14,10 @@ function shelf(storage, key) {
     read: () => attempt(() => storage().getItem(key), null),
     write: (text) => attempt(() => storage().setItem(key, text) ?? true, false),
   };
+}
+
+function deskShelf(book) {
+  return shelf(() => localStorage, `casino-desk ${new URL(book).pathname}`);
 }
 
 /** What is not JSON is passed on as it is, to be called damaged. */

@@ -50,6 +50,8 @@ async function start() {
       const html = "That did not work, through a fault in this book. The table is as it was.";
       postMessage({
         table: data.table,
+        call: data.call,
+        refusal: html,
         state: { _notice: { serial: -Date.now(), html, refused: true } },
       });
     }

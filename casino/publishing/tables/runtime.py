@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
+from casino.classroom import ready_made
 from casino.paths import PACKAGE, project_root, vendor
 from casino.publishing.freshness import source_files
 from casino.widgets.scripts import VIEW, joined, view_styles
@@ -19,7 +20,7 @@ WORKER = PAGE / "worker.js"
 SCRIPT, STYLES, FOLDER, COURTS = "casino-table.js", "casino-table.css", "python", "courts"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "game.py", "engine", "explain", "records", "players"),
-    *("edition", "lessons", "rendering", "widgets"),
+    *("edition", "lessons", "classroom", "rendering", "widgets"),
 )
 # Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
 NO_CONTROLS = {
@@ -52,6 +53,7 @@ def archive_files() -> Iterator[tuple[str, bytes]]:
                 yield file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes()
     for name in "casino.tei.xml", "translation.toml":
         yield f"source_texts/{name}", (project_root() / "source_texts" / name).read_bytes()
+    yield ready_made.GATHERED, ready_made.gather().encode()
     yield "casino_bridge.py", (PAGE / "bridge.py").read_bytes()
 
 

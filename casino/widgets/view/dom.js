@@ -24,7 +24,9 @@ function setAvailable(button, available) {
 /** Show markup that Python has drawn, with its links led into the book. */
 function fill(element, html, book) {
   element.innerHTML = html;
-  for (const link of element.querySelectorAll("a[data-page]")) link.href = book + link.dataset.page;
+  for (const link of element.querySelectorAll("[data-page]")) {
+    link.setAttribute(link.matches("a") ? "href" : "value", book + link.dataset.page);
+  }
 }
 
 function prefersStill() {

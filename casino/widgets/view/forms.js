@@ -1,8 +1,6 @@
 // Python draws the forms and holds what is typed in them. Here they are sent, and redrawn in place.
 /* exported redraw, watchForms */
 
-// Enough for Python to see that a file is over its limit, and to say so.
-const MOST_BYTES_READ = 1_100_000;
 const TYPED = "form input[type=text], form textarea";
 
 function watchForms(root, send) {
@@ -16,7 +14,7 @@ function watchForms(root, send) {
   root.addEventListener("input", ({ target }) => target.matches(TYPED) && one("type", target));
   root.addEventListener("change", async ({ target }) => {
     if (target.matches("[data-upload]") && target.files.length) {
-      const bytes = await base64Of(target.files[0]);
+      const bytes = await base64Of(target.files[0], 1_100_000);
       target.value = "";
       send({ action: "upload", form: target.form.dataset.form, bytes, fields: {} });
     } else if (target.closest("[data-instant]") || target.matches("form input[type=text]")) {
@@ -29,14 +27,6 @@ function watchForms(root, send) {
 function fieldsOf(form) {
   const chosen = [...form.querySelectorAll("select:not([data-instant]), textarea")];
   return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
-}
-
-function base64Of(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
-    reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
-  });
 }
 
 /** Make `shown` like `wanted` and keep its elements, and so the focus, the caret and the keyboard. */

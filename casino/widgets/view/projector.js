@@ -143,6 +143,7 @@ class Projector {
     const { key, altKey, ctrlKey, metaKey } = event;
     const [target] = event.composedPath();
     const field = target.matches("textarea, select, input:not([type=checkbox])");
+    if (document.querySelector("dialog[open]")) return;
     if (altKey || ctrlKey || metaKey || (field && !/^(Page|Escape)/.test(key))) return;
     if (![...FORWARD, ...BACKWARD, ...BLANK, "Escape"].includes(key)) return;
     event.preventDefault();

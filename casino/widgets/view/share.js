@@ -6,7 +6,7 @@ function fragmentOf(model) {
 }
 
 class SharePanel {
-  constructor(model) {
+  constructor(model, showCode) {
     this.model = model;
     this.link = make("input", { type: "text", readonly: "" });
     this.citation = make("textarea", { rows: 4, readonly: "" });
@@ -22,9 +22,10 @@ class SharePanel {
       make(
         "p",
         { class: "casino-buttons" },
-        makeButton("Copy the link", () => this.copy(this.link)),
-        makeButton("Copy the citation", () => this.copy(this.citation)),
+        makeButton("Copy the link", () => copyFrom(this.link, this.done)),
+        makeButton("Copy the citation", () => copyFrom(this.citation, this.done)),
         makeButton("Download the record", () => this.download()),
+        makeButton("QR code", () => showCode(this.link.value, () => this.download())),
         this.open,
         this.done,
       ),
@@ -46,21 +47,8 @@ class SharePanel {
     this.done.textContent = "";
   }
 
-  async copy(field) {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.done.textContent = "Copied.";
-    } catch {
-      this.done.textContent = "It is selected: copy it with your keyboard or menu.";
-    }
-    bringIntoSight(this.done);
-  }
-
   download() {
     const { record, file } = this.model.get("_panels").share;
-    const href = URL.createObjectURL(new Blob([record], { type: "text/plain;charset=utf-8" }));
-    make("a", { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(file, record);
   }
 }

@@ -4,7 +4,10 @@
 // In a Partie a step stays for a second, and longer if there is more to read.
 const pauseFor = (words) => Math.min(900 + 6 * words.length, 3500);
 // A form that is being filled in is not scrolled away from, and neither is a page that is opening.
-const QUIET = ["type", "words", "position", "lay", "clear", "warn", "house", "resume", "link", "uncover"];
+const QUIET = [
+  ...["type", "words", "position", "lay", "clear", "warn", "house", "resume", "link", "uncover"],
+  ...["task", "set", "homework", "prize", "desk", "code", "paper"],
+];
 
 class LiveTable {
   constructor(model, root) {
@@ -64,9 +67,12 @@ class LiveTable {
       this.go(this.count - 1),
     );
     this.projector = new Projector(this.root, this);
+    this.overlay = new Overlay();
+    const showCode = (address, download) =>
+      this.overlay.code(address, download, () => this.send({ action: "code", address }));
     const values = makeButton("Values", () => this.showValues(values), { "aria-pressed": "true" });
     const extras = { partie: [values], sandbox: [values, this.projector.button] }[kind];
-    this.tools = new Tools(this.model, ...(extras ?? [this.projector.button]));
+    this.tools = new Tools(this.model, showCode, ...(extras ?? [this.projector.button]));
     this.telling.append(this.story, this.projector.unveilButton);
     const steps = { task: [this.reset, this.next], partie: [this.back, this.next] }[kind];
     this.stepper = part("stepper");
@@ -87,6 +93,13 @@ class LiveTable {
     );
     this.root.prepend(this.live);
     watchForms(this.live, send);
+    watchHandouts(this.live, (deed) => this.whenAnswered(deed), showCode);
+  }
+
+  /** A link is not handed out until it holds all that has been typed. */
+  whenAnswered(deed) {
+    if (!this.actions.waiting.length) deed();
+    else this.root.addEventListener("casino-answered", () => this.whenAnswered(deed), { once: true });
   }
 
   showValues(button) {
@@ -112,7 +125,8 @@ class LiveTable {
       if (!control) return;
       const { action, go, picks } = control.dataset;
       const place = control.form?.elements.place?.value;
-      if (action) this.send({ ...control.dataset, checked: control.checked, place });
+      const form = control.closest('[data-form="task"], [data-form="set"]')?.dataset.form;
+      if (action) this.send({ form, ...control.dataset, checked: control.checked, place });
       else if (go) this.go(Number(go));
       else {
         this.picks.set(picks.split(" "));
@@ -154,7 +168,8 @@ class LiveTable {
 
   send(message) {
     if (message.action === "play") this.paused = false;
-    this.actions.add({ form: message.fields && message.action, step: this.step, ...message });
+    const form = message.form ?? (message.fields && message.action);
+    this.actions.add({ step: this.step, ...message, form });
     this.root.dispatchEvent(new Event("casino-sent"));
     this.drawWaiting();
     if (this.status.words && !QUIET.includes(message.action)) this.show(this.status.element);
@@ -280,6 +295,10 @@ class LiveTable {
 
   drawAnswer(answer) {
     if (answer.action === "type") return undefined;
+    if (answer.action === "code" || answer.action === "paper") {
+      this.overlay[answer.action === "code" ? "showCode" : "showPaper"](answer.html);
+      return undefined;
+    }
     const place = this.tools.noticeOf(answer.form) ?? this.notice;
     fill(place, answer.html ?? "", this.model.get("_book"));
     place.toggleAttribute("data-refused", Boolean(answer.refused));
@@ -292,6 +311,7 @@ class LiveTable {
     const failed = Boolean(status.failed);
     const unanswered = this.actions.waiting.length > 0;
     this.status.update(status, this.opening);
+    if (failed) this.overlay.showCode("Python could not be loaded, so there is no code.");
     this.root.toggleAttribute("data-opening", this.opening && !failed);
     this.tools.update({ unanswered, failed, answer });
   }

@@ -2,7 +2,7 @@
 /* exported Tools */
 
 class Tools {
-  constructor(model, ...extras) {
+  constructor(model, showCode, ...extras) {
     this.model = model;
     this.tools = new Map();
     this.bar = make("div", { class: "casino-toolbar" });
@@ -10,7 +10,7 @@ class Tools {
     const { tools = [], share } = model.get("_panels");
     for (const tool of tools) this.add(tool);
     if (share) {
-      this.share = new SharePanel(model);
+      this.share = new SharePanel(model, showCode);
       this.add({ name: "share", label: "Link and cite" }).append(this.share.element);
     }
     this.bar.append(...extras);
@@ -61,6 +61,6 @@ class Tools {
 
   /** Where a form shows the answers to it, if it has such a place. */
   noticeOf(form) {
-    return this.tools.get(form)?.panel.querySelector(".casino-notice");
+    return this.element.querySelector(`form[data-form="${form}"] .casino-notice`) ?? undefined;
   }
 }

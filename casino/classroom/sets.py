@@ -1,0 +1,76 @@
+"""A titled set of tasks. A task is a position with a goal or a question, and no solution."""
+
+import zlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from casino.classroom.parcels import parcels, wrapped
+from casino.engine.errors import CasinoError, RecordError
+from casino.engine.setup import setup_at
+from casino.records.reader import read_record
+from casino.records.record import Record
+from casino.records.writer import write_record
+
+KIND = "tasks"
+MOST_TASKS = 10
+LONGEST_WORDS = 1000
+
+
+@dataclass(frozen=True)
+class TaskSet:
+    title: str = ""
+    tasks: tuple[Record, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.tasks) > MOST_TASKS:
+            raise RecordError(f"A set holds {MOST_TASKS} tasks at most. Remove one first.")
+        texts = self.title, *(text for task in self.tasks for text in task.words.values())
+        if max(map(len, texts)) > LONGEST_WORDS:
+            raise RecordError(f"A title, hint or question has {LONGEST_WORDS:,} letters at most.")
+
+    @property
+    def name(self) -> str:
+        return self.title or "A set of tasks"
+
+    @cached_property
+    def link(self) -> str:
+        """The fragment, without its #."""
+        return wrapped(KIND, [self.title, *map(write_record, self.tasks)])
+
+    @property
+    def mark(self) -> str:
+        """What an answer knows its set by. Titles and hints can be mended without changing it."""
+        asked = (write_record(replace(task, title="", hint="")) for task in self.tasks)
+        return f"{zlib.crc32(''.join(asked).encode()):08x}"
+
+
+def as_task(record: Record) -> Record:
+    """Its first position card by card, and nothing that could give a solution away."""
+    position = record.setup.begin()
+    if position.is_over:
+        raise RecordError("Nobody has a card to play. Lay out a hand first.")
+    if not (record.goal or record.question):
+        raise RecordError("A task needs a goal, or a question.")
+    setup = replace(setup_at(position), seed=None)
+    return Record(
+        setup, title=record.title, goal=record.goal, hint=record.hint, question=record.question
+    )
+
+
+def holds_a_set(text: str) -> bool:
+    return next(parcels(KIND, text), None) is not None
+
+
+def read_set(text: str) -> TaskSet:
+    """From a link, or from any text that holds one, such as the set's file."""
+    if not (found := list(parcels(KIND, text))):
+        raise RecordError("There is no set of tasks here. A set’s link has “#tasks.v1.” in it.")
+    try:
+        contents, *others = (parcel.opened() for parcel in found)
+        if any(other != contents for other in others):
+            raise RecordError("There are several here. Keep one.")
+        if not isinstance(contents, list) or {*map(type, contents)} != {str}:
+            raise RecordError("It is damaged.")
+        return TaskSet(contents[0], tuple(as_task(read_record(task)) for task in contents[1:]))
+    except CasinoError as error:
+        raise RecordError(f"The set cannot be opened. {error}") from error
