@@ -35,8 +35,8 @@ def sift(papers: Iterable[tuple[str, str | bytes]], mark: str) -> Heap:
             heap.troubles.append(f"{who} ({where}): {error}")
             continue
         if answer.mark != mark:
-            other = "the book’s homework" if answer.mark == HOMEWORK else "another set"
-            heap.troubles.append(f"{answer.name} ({where}): It answers {other}, and is left out.")
+            asked = "the book’s homework" if answer.mark == HOMEWORK else "another set"
+            heap.troubles.append(f"{answer.name} ({where}): It answers {asked}, and is left out.")
         elif answer in first:
             again = f"It is a duplicate of {first[answer]}, and counts once."
             heap.troubles.append(f"{answer.name} ({where}): {again}")
@@ -61,7 +61,7 @@ def _by_name(found: Found) -> str:
 def _parcels_in(
     papers: Iterable[tuple[str, str | bytes]], troubles: list[str]
 ) -> Iterator[tuple[str, Parcel]]:
-    size, found = 0, []
+    size, found = 0, list[tuple[str, Parcel]]()
     for name, paper in papers:
         if (size := size + len(paper)) > MOST_BYTES:
             raise RecordError(f"That is over {MOST_BYTES // 10**6} MB. Collect it in parts.")

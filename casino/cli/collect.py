@@ -66,12 +66,12 @@ def _marks(marks: Marks) -> Iterator[str]:
     width = max([len("Name"), *(len(student.name) for student in marks.students)])
     yield f"{marks.set.name}: {number_of(len(marks.students), 'answer')}"
     yield ""
-    yield (
-        f"{'Name':{width}}  Solved  " + "".join(f"{n + 1:<12}" for n in range(len(tasks))).rstrip()
-    )
+    rows = [["Name", "Solved", *(str(n + 1) for n in range(len(tasks)))]]
     for student in marks.students:
         results = (one.result * bool(t.goal) for t, one in zip(tasks, student.tasks, strict=True))
-        yield f"{student.name:{width}}  {student.solved:6}  {''.join(f'{r:12}' for r in results)}".rstrip()
+        rows.append([student.name, str(student.solved), *results])
+    for name, *cells in rows:
+        yield f"{name:{width}}  {''.join(f'{cell:12}' for cell in cells)}".rstrip()
     for place, task in enumerate(tasks):
         yield ""
         yield f"{place + 1}. {task.title}"

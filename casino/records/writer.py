@@ -38,11 +38,8 @@ def write_record(record: Record) -> str:
 
 def _format(record: Record) -> int:
     rules = record.setup.rules
-    if (
-        rules.building
-        or rules.house
-        or any(turn.move and turn.move.builds for turn in record.turns)
-    ):
+    builds = any(turn.move and turn.move.builds for turn in record.turns)
+    if rules.building or rules.house or builds or record.question:
         return 3
     return 2 if any(turn.after_win for turn in record.turns) else 1
 

@@ -39,7 +39,7 @@ def task_form(record: Record, entered: Fields, *, moved: bool, editing: int | No
         ),
         _prizes(goal, position.hands[position.to_play] + position.table),
         tag("p", _solvable(record), role="status", class_="casino-solvable"),
-        row(text_input("title", "Title", shown["title"]), text_input("hint", "Hint", shown["hint"])),
+        row(*(text_input(name, name.capitalize(), shown[name]) for name in ("title", "hint"))),
         text_input("question", "Question for a written answer (optional)", shown["question"]),
         buttons(
             editing is not None and button(f"Replace task {editing + 1}", "put-task", at=editing),
