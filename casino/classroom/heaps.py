@@ -11,6 +11,8 @@ from casino.records.text_files import lines_of
 
 MOST_ANSWERS = 1000
 MOST_BYTES = 10_000_000
+_HOMEWORK_APART = "It answers the book’s homework, which is collected apart, with no set."
+_ANOTHER_SET = "It answers another set, and is left out."
 
 
 class Found(NamedTuple):
@@ -35,8 +37,8 @@ def sift(papers: Iterable[tuple[str, str | bytes]], mark: str) -> Heap:
             heap.troubles.append(f"{who} ({where}): {error}")
             continue
         if answer.mark != mark:
-            asked = "the book’s homework" if answer.mark == HOMEWORK else "another set"
-            heap.troubles.append(f"{answer.name} ({where}): It answers {asked}, and is left out.")
+            foreign = _HOMEWORK_APART if answer.mark == HOMEWORK else _ANOTHER_SET
+            heap.troubles.append(f"{answer.name} ({where}): {foreign}")
         elif answer in first:
             again = f"It is a duplicate of {first[answer]}, and counts once."
             heap.troubles.append(f"{answer.name} ({where}): {again}")

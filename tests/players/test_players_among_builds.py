@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import casino
-from casino.experiments.playing import ENTRANTS
+from casino.players import ENTRANTS
 from casino.players.dangers import clearers, feeds_an_honour, sums_opened
 from casino.players.expert import Expert
 from casino.players.foresight.guessing import guesses

@@ -73,7 +73,9 @@ def _cell(task: Record, marked: Marked) -> Content:
 def _task(marks: Marks, place: int, task: Record) -> Markup:
     wrong = [_wrong(task, *one) for one in marks.wrong_first_tries(place)]
     common, rare = wrong[:MOST_WRONG_TRIES], wrong[MOST_WRONG_TRIES:]
-    tries: Content = tag("p", "No first try was wrong.") if task.goal else None
+    was_tried = any(student.tasks[place].first for student in marks.students)
+    none = "No first try was wrong." if was_tried else "Nobody tried it."
+    tries: Content = tag("p", none) if task.goal else None
     if wrong:
         more = rare and tag("details", tag("summary", f"{len(rare)} more"), tag("ul", rare))
         tries = [tag("p", "The commonest wrong first tries:"), tag("ul", common), more]

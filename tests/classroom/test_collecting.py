@@ -1,0 +1,181 @@
+"""From a heap of mail to a table of marks."""
+
+import csv
+import io
+import quopri
+import textwrap
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+import casino
+from casino.classroom.answers import Reply, answer
+from casino.classroom.homework import hand_in, read_essays, separated_by
+from casino.classroom.marking import mark
+from casino.classroom.parcels import wrapped
+from casino.classroom.sets import TaskSet
+from casino.records.reader import read_record
+from casino.rendering.school.mark_book import essays_page, marks_page
+from casino.rendering.spreadsheet import csv_text
+from harness.classes import SET, SITE, SWEEP, SWEEP_RIGHT, TEN, TEN_RIGHT, sent
+
+WHY = "Neun, sieben und zwei:\n„achtzehn“, wie es im achten Satz heißt."
+ZOE = sent("Zoë Müller", ten=("5H", TEN_RIGHT), sweep=("4H takes 4C",) * 2, why=WHY)
+ADA = sent("Ada")
+PARTS = "result", "first try", "last try", "written"
+
+
+def marked(*texts):
+    return mark(SET, [(f"mail {number}", text) for number, text in enumerate(texts, 1)])
+
+
+def results(marks):
+    return {one.name: [task.result for task in one.tasks] for one in marks.students}
+
+
+def test_students_against_tasks():
+    marks = marked(f"{ZOE}\n{ADA}\n{sent('ben', ten=('', ''))}")
+    assert list(results(marks).items()) == [
+        ("Ada", ["first try", "first try"]),
+        ("ben", ["not tried", "first try"]),
+        ("Zoë Müller", ["solved", "not solved"]),
+    ]
+    assert [one.solved for one in marks.students] == [2, 1, 1]
+    assert marks.troubles == []
+
+
+def wrap(text, indent=""):
+    return textwrap.fill(text, 40, initial_indent=indent, subsequent_indent=indent)
+
+
+@pytest.mark.parametrize(
+    "arrived",
+    [
+        f"Dear Professor, here it is ({ZOE}). Thanks!",
+        f"[27/12/2026, 09:41] Zoë: {ZOE}[27/12/2026, 09:42] Ada: 👍",
+        f"<{ZOE}>abcdef",
+        f"[my answer]({ZOE})",
+        f"https://mail.example.org/?url={quote(ZOE, safe='')}&data=05%7C02",
+        wrap(ZOE),
+        wrap(ZOE, "> > ").replace("\n", "\r\n"),
+        "\u200b".join(ZOE),
+        quopri.encodestring(f"Grüße aus Köln, und hier ist meine Antwort: {ZOE}".encode()),
+        f"Grüße\r\n{ZOE}".encode("utf-16"),
+        f"Grüße\r\n{ZOE}".encode("cp1252"),
+        f"Grüße\n{ZOE}".encode("utf-8-sig"),
+    ],
+    ids=range(12),
+)
+def test_an_answer_reads_the_same_however_it_came(arrived):
+    marks = marked(arrived)
+    assert results(marks) == {"Zoë Müller": ["solved", "not solved"]}
+    assert marks.students[0].tasks[0].written == WHY
+    assert marks.troubles == []
+
+
+def forged(*contents):
+    return wrapped("answer", list(contents))
+
+
+@pytest.mark.parametrize(
+    ("bad", "named"),
+    [
+        (ZOE[:-25], "Zoë Müller (mail 1, line 2): It was cut short"),
+        (ZOE[:-20] + "AAAA" + ZOE[-16:], "Zoë Müller (mail 1, line 2): It is damaged"),
+        (f"Ben: {SITE}#answer.v1.", "Ben: (mail 1, line 2): It was cut short"),
+        (ZOE.replace(".v1.", ".v2."), "Zoë Müller (mail 1, line 2): It is of version 2"),
+        (ADA, "Ada (mail 1, line 2): It is a duplicate of mail 1, line 1"),
+        (sent("Ben", to=TaskSet("", SET.tasks[::-1])), "Ben (mail 1, line 2): It answers another"),
+        (hand_in("Ben", read_record(TEN), "").link, "Ben (mail 1, line 2): It answers the book’s"),
+        (f"{SITE}book/tasks.html#{SET.link}", "line 2: This is a link to a set"),
+        (forged("Ben", SET.mark, ["", "", ""]), "Ben (mail 1, line 2): It has been altered"),
+        (sent("Ben", ten=("solved", "solved")), "Ben (mail 1, line 2): It has been altered"),
+        (forged("Ben", SET.mark, {"solved": True}), "Ben (mail 1, line 2): It is damaged"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_answer_is_named_and_spoils_nothing(bad, named):
+    marks = marked(f"{ADA}\n{bad}\n{sent('Cem')}")
+    assert list(results(marks)) == ["Ada", "Cem"]
+    (trouble,) = marks.troubles
+    assert named in trouble
+
+
+def test_no_damage_to_a_link_is_misread():
+    dice, start = Random(1), ZOE.index(".v1.") + 4
+    for _ in range(300):
+        at = dice.randrange(start, len(ZOE))
+        marks = marked(ZOE[:at] + dice.choice(["", "A", "xy", ".", "%"]) + ZOE[at + 1 :])
+        assert marks.troubles or marks.students == marked(ZOE).students
+
+
+def test_files_that_hold_no_answer_are_named():
+    marks = marked(b"%PDF-1.7\n", "See you on Monday", ADA)
+    assert [trouble[:16] for trouble in marks.troubles] == ["mail 1: It is no", "mail 2: It holds"]
+    assert list(results(marks)) == ["Ada"]
+
+
+def test_two_answers_under_one_name_are_both_kept():
+    marks = marked(ADA, sent("ada", ten=("5H", "5H")))
+    assert len(marks.students) == 2
+    assert "Another answer has this name" in marks.troubles[0]
+
+
+def test_a_move_that_the_rules_refuse_gains_nothing():
+    greedy = sent("Ben", ten=("10D takes 9H 7C 4S 2D",) * 2, sweep=("9S takes 5D 4C",) * 2)
+    assert results(marked(greedy)) == {"Ben": ["not solved", "not solved"]}
+
+
+def test_the_commonest_wrong_first_try_leads_in_whatever_order_its_cards_were_picked():
+    firsts = "5H", "10D takes 9H 7C", "10D takes 7C 9H", TEN_RIGHT
+    marks = marked(*(sent(f"No. {n}", ten=(one, TEN_RIGHT)) for n, one in enumerate(firsts)))
+    wrong = [(move.card, set(move.taken), count) for move, count in marks.wrong_first_tries(0)]
+    assert wrong == [("10D", {"9H", "7C"}, 2), ("5H", set(), 1)]
+
+
+def test_the_limits_are_as_stated():
+    assert len(marked("\n".join(sent(f"No. {n}") for n in range(1000))).students) == 1000
+    with pytest.raises(casino.RecordError, match="over 1,000 answers"):
+        marked(f"{ADA}\n" * 1001)
+    with pytest.raises(casino.RecordError, match="over 10 MB"):
+        marked("x" * 10_000_001)
+    with pytest.raises(casino.RecordError, match="limit is 5,000"):
+        sent("Ada", why="x" * 5001)
+    with pytest.raises(casino.RecordError, match="needs a name"):
+        answer(" ", SET.mark, [Reply()])
+
+
+def test_the_csv_has_every_try_and_runs_no_formula():
+    formulas = '=HYPERLINK("x")', "+1", "-1", "@SUM(A1)", "\t=1"
+    heap = [sent(f"{one} {n}", why=one) for n, one in enumerate(formulas)]
+    text = csv_text(marked(ZOE, *heap).sheet()).removeprefix("\ufeff")
+    head, *others, zoe = csv.reader(io.StringIO(text, newline=""))
+    assert head[:6] == ["name", "solved", *(f"task 1 {part}" for part in PARTS)]
+    sweep = ["not solved", "4H takes 4C", "4H takes 4C", ""]
+    assert zoe == ["Zoë Müller", "1", "solved", "5H", TEN_RIGHT, WHY, *sweep]
+    assert [(row[0][0], row[5][0], row[7]) for row in others] == [("'", "'", SWEEP_RIGHT)] * 5
+
+
+def test_what_a_student_types_stays_text_on_the_page():
+    markup = "<img src=x onerror=alert(1)>"
+    link = sent(markup, why=markup)
+    essay = hand_in(markup, read_record(TEN.replace("Bring", markup)), markup).link
+    for page in marks_page(marked(link, link)), essays_page(read_essays([(markup, essay)])):
+        assert "<img" not in page
+        assert page.count("&lt;img") >= 3
+
+
+def test_the_engine_says_which_readings_a_homework_separates():
+    # 9 + 7 + 2 is 18 and not 16. No reading touches a nine that takes 5 + 4 beside a king.
+    assert "great_casino" in separated_by(read_record(TEN))
+    plain = SWEEP.replace("5D 4C", "5D 4C KH") + f"moves:\n{SWEEP_RIGHT}"
+    assert separated_by(read_record(plain)) == []
+
+
+def test_homework_is_collected_with_its_essay():
+    links = hand_in("Zoë", read_record(TEN), WHY).link, ADA
+    essays = read_essays([("mail", "\n".join(links))])
+    ((name, record, written, _),) = essays.students
+    assert (name, record.title, written) == ("Zoë", "Bring the ten home", WHY)
+    assert essays.troubles == ["Ada (mail, line 2): It answers another set, and is left out."]
