@@ -8,10 +8,19 @@ from casino.engine.cards import in_order
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.players.choices import choices
-from casino.players.dangers import clearers, feeds_an_honour, sums_opened
+from casino.players.dangers import (
+    clearers,
+    feeds_an_honour,
+    honours_fed,
+    odds_of_holding,
+    sums_opened,
+)
 from casino.players.player import Advice, Player
 from casino.players.prices import gain, reluctance
 from casino.players.reasons import cited, haul, in_its_terms
+
+# Guesses, in points, and not tuned. An honour counts by half, since it might come in later anyway.
+_A_CARD, _A_FED_HONOUR = 0.2, 0.5
 
 
 class Motive(Enum):
@@ -20,6 +29,7 @@ class Motive(Enum):
     AVOID_SUM = auto()
     BREAK_SUM = auto()
     PREVENT_TABLE_NETTE = auto()
+    LESS_RISK = auto()
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,8 @@ class MaximPlayer(Player):
     """It takes the best capture or trails the cheapest card, unless advice that it heeds says no.
 
     It never builds, for it never must: whoever may not trail has a build to take.
-    ``heeds`` holds any of "s12" and "s13". The experiments vary it to find what each is worth.
+    The experiments vary ``heeds``, to find what the advice is worth. It holds any of "s12" and
+    "s13"; "part", by which s13 never gives up a whole capture; or "odds", which weighs them both.
     """
 
     heeds: frozenset[str] = frozenset()
@@ -44,12 +55,19 @@ class MaximPlayer(Player):
     def _decide(self, view: View) -> tuple[Move, Motive]:
         moves = choices(view)
         captures = self._best_first(view, [move for move in moves if move.taken])
-        trails = self._cheapest_first(
-            view, [move for move in moves if not (move.taken or move.builds)]
-        )
+        trails = [move for move in moves if not (move.taken or move.builds)]
         if captures:
-            spared = _spare_a_card(view, captures, trails) if "s13" in self.heeds else None
-            return spared or (captures[0], Motive.TAKE)
+            if self.heeds.isdisjoint({"s13", "odds"}):
+                return captures[0], Motive.TAKE
+            # A trail leaves just one card of a capture lying only if that card was all of it.
+            may_wait = len(captures[0].taken) == 1 and "part" not in self.heeds
+            trails = self._cheapest_first(view, trails) if may_wait else []
+            spare = _spare_by_the_odds if "odds" in self.heeds else _spare_a_card
+            return spare(view, captures, trails) or (captures[0], Motive.TAKE)
+        trails = self._cheapest_first(view, trails)
+        if "odds" in self.heeds:
+            safest = _safest(view, dict.fromkeys(_to_spare(view, trails), 0.0))
+            return safest, Motive.TRAIL if safest == trails[0] else Motive.LESS_RISK
         return _avoid_sums(view, trails) if "s12" in self.heeds else (trails[0], Motive.TRAIL)
 
 
@@ -114,6 +132,7 @@ _SAYINGS = {
         "leave-a-card",
         "A small card is left lying, so that the next player cannot {clear}",
     ),
+    Motive.LESS_RISK: ("avoid-sums", "By the odds, this leaves least for the next player"),
 }
 
 
@@ -122,29 +141,71 @@ def _honours(view: View, move: Move) -> int:
     return sum(view.rules.honours.get(card, 0) for card in won)
 
 
-def _avoid_sums(view: View, trails: list[Move]) -> tuple[Move, Motive]:
-    """s12: of the cards that can be spared, trail the one that makes fewest sums for honours."""
+def _to_spare(view: View, trails: list[Move]) -> list[Move]:
     honours = view.rules.honours
     cheapest = honours.get(trails[0].card, 0)
-    spare = [move for move in trails if honours.get(move.card, 0) == cheapest]
+    return [move for move in trails if honours.get(move.card, 0) == cheapest]
+
+
+def _avoid_sums(view: View, trails: list[Move]) -> tuple[Move, Motive]:
+    """s12: of the cards that can be spared, trail the one that makes fewest sums for honours."""
+    spare = _to_spare(view, trails)
+    if len(spare) == 1:
+        return spare[0], Motive.TRAIL
     sums = [sums_opened(view, move.card) for move in spare]
     return spare[sums.index(min(sums))], Motive.AVOID_SUM if min(sums) < max(sums) else Motive.TRAIL
+
+
+def _one_card_less(view: View, captures: list[Move], trails: list[Move]) -> list[Move]:
+    """The moves that leave one card of the best capture lying, and cost no honour."""
+    best, honours = captures[0], view.rules.honours
+    if sum(view.hand_sizes) + view.stock_size == 1:
+        return []
+    return [
+        move
+        for move in (*captures[1:], *(trail for trail in trails if trail.card not in honours))
+        if len(left_lying := set(best.taken).difference(move.taken)) == 1
+        and honours.keys().isdisjoint(left_lying)
+        and _honours(view, move) == _honours(view, best)
+    ]
 
 
 def _spare_a_card(
     view: View, captures: list[Move], trails: list[Move]
 ) -> tuple[Move, Motive] | None:
     """s13: give up one card, never an honour, if that removes a danger and brings no other."""
-    best, honours = captures[0], view.rules.honours
-    if sum(view.hand_sizes) + view.stock_size == 1 or not (dangers := _dangers(view, best)):
+    lesser = _one_card_less(view, captures, trails)
+    if not lesser or not (dangers := _dangers(view, captures[0])):
         return None
-    for move in (*captures[1:], *(trail for trail in trails if trail.card not in honours)):
-        left_lying = set(best.taken).difference(move.taken)
-        small = len(left_lying) == 1 and honours.keys().isdisjoint(left_lying)
-        as_rich = _honours(view, move) == _honours(view, best)
-        if small and as_rich and (fewer := _dangers(view, move)) < dangers:
+    for move in lesser:
+        if (fewer := _dangers(view, move)) < dangers:
             return move, max(dangers - fewer, key=lambda motive: motive.value)
     return None
+
+
+def _spare_by_the_odds(
+    view: View, captures: list[Move], trails: list[Move]
+) -> tuple[Move, Motive] | None:
+    """s13, but only where the danger outweighs the cards that are given up."""
+    best = captures[0]
+    moves = [best, *_one_card_less(view, captures, trails)]
+    brought_in = {move: _A_CARD * (len(move.taken) + bool(move.taken)) for move in moves}
+    safest = _safest(view, brought_in)
+    return None if safest == best else (safest, Motive.LESS_RISK)
+
+
+def _safest(view: View, worth: dict[Move, float]) -> Move:
+    """The move that is worth most, less what it is likely to give away; of equals the first."""
+    if len(worth) == 1:
+        return next(iter(worth))
+    return max(worth, key=lambda move: worth[move] - _risk(view, move))
+
+
+def _risk(view: View, move: Move) -> float:
+    rules = view.rules
+    fed = sum(rules.honours[honour] for honour in honours_fed(view, move))
+    cleared = rules.table_nette * odds_of_holding(view, len(clearers(view, move)))
+    return cleared + _A_FED_HONOUR * fed * odds_of_holding(view, 1)
 
 
 def _dangers(view: View, move: Move) -> set[Motive]:

@@ -1,0 +1,40 @@
+"""The results deal by deal: one compressed CSV file for each kind of study."""
+
+import csv
+import gzip
+import io
+from pathlib import Path
+
+from casino.experiments.chapter.studies import STUDIES, Row, Study
+
+FOLDER = Path("book", "deals")
+_WORDS = {"player", "subject"}
+
+
+def read(root: Path, kind: str) -> list[Row]:
+    with gzip.open(_file(root, kind), "rt", encoding="utf-8", newline="") as file:
+        return [
+            {column: cell if column in _WORDS else int(cell) for column, cell in row.items()}
+            for row in csv.DictReader(file)
+        ]
+
+
+def of_study(rows: list[Row], study: Study) -> list[Row]:
+    return [r for r in rows if r["player"] == study.player and r["players"] == study.players]
+
+
+def keep(root: Path, study: Study, rows: list[Row]) -> None:
+    """In place of that study's earlier rows. The same rows always make the same bytes."""
+    path = _file(root, study.kind)
+    before = read(root, study.kind) if path.exists() else []
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    for other in (other for other in STUDIES if other.kind == study.kind):
+        writer.writerows(rows if other == study else of_study(before, other))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
+
+
+def _file(root: Path, kind: str) -> Path:
+    return root / FOLDER / f"{kind}.csv.gz"
