@@ -148,35 +148,7 @@ _VORHAND = Measure("vorhand", "Change in wins by the first Vorhand", "shift")
 _AGAIN = Measure("again", "Change in wins by the last winner", "shift")
 
 
-@dataclass(frozen=True)
-class Survey:
-    """One kind of player in every seat, under the default readings."""
-
-    player: Player
-    players: int
-
-    def deal(self, seed: int) -> Deal:
-        sides = SIDES[self.players]
-        (partie,) = play(Sitting(DEFAULT, (self.player,) * sides, self.players), seed)
-        vorhand, dealer = 0, sides - 1
-        early = partie.scores_after_first_pack
-        edge = (partie.winner == dealer) - (partie.winner == vorhand)
-        seen: Observation = {
-            Measure("vorhand", "Won by the first Vorhand", "share"): partie.winner == vorhand,
-            Measure("dealer", "Won by the first dealer", "share"): partie.winner == dealer,
-            Measure("edge", "Dealer's wins less Vorhand's", "shift"): edge,
-            Measure("lead", "Dealer's lead in a pack", "number"): early[dealer] - early[vorhand],
-            Measure("moves", "Moves to a Partie", "number"): len(partie.moves),
-            Measure("one_pack", "Won in the first pack", "share"): partie.packs == 1,
-            Measure("two_packs", "Won in the second pack", "share"): partie.packs == 2,
-            Measure("more_packs", "Won in a later pack", "share"): partie.packs > 2,
-            Measure("mid_pack", "Won in mid-pack", "share"): partie.ended_in_mid_pack,
-            UNFINISHED: partie.winner is None,
-        }
-        return Deal(seen, [_row(seed, partie)])
-
-
-Design: TypeAlias = Match | Contrast | Survey
+Design: TypeAlias = Match | Contrast
 
 
 def _row(seed: int, game: Partie, **setting: object) -> Row:

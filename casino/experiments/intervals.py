@@ -40,6 +40,15 @@ def share(fractions: Sequence[float]) -> Estimate:
     return Estimate(centre, max(0.0, min(low, centre)), min(1.0, max(high, centre)))
 
 
+def by_deal(counts: Sequence[int], chances: Sequence[int]) -> list[float]:
+    """A number for each deal, whose mean is the ratio of the two totals.
+
+    Their spread is that of the ratio (the delta method), so ``mean`` and ``share`` can take them.
+    """
+    ratio, usual = sum(counts) / sum(chances), fmean(chances)
+    return [ratio + (n - ratio * of) / usual for n, of in zip(counts, chances, strict=True)]
+
+
 def _student(freedom: int) -> float:
     """The 97.5% point of Student's t: from tables, then by Fisher's expansion."""
     if freedom <= 4:

@@ -26,7 +26,6 @@ class Partie(NamedTuple):
     winner: int | None
     packs: int
     ended_in_mid_pack: bool
-    scores_after_first_pack: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ def play(sitting: Sitting, seed: int) -> tuple[Partie, ...]:
 def _play_one(
     setup: Setup, position: Position, past: Past, players: Sequence[Player], most_packs: int
 ) -> tuple[Partie, Position, Past]:
-    first_pack, moves, early_scores = position.pack, [], None
+    first_pack, moves = position.pack, []
     while position.winner is None and position.pack - first_pack < most_packs:
         view = view_of(position, position.to_play, latest(past))
         try:
@@ -67,8 +66,6 @@ def _play_one(
             raise _on_deal(error, setup, past) from error.__cause__
         position, past = take_turn(position, move), (move, past)
         moves.append(move)
-        if early_scores is None and position.pack > first_pack:
-            early_scores = position.scores
     won = position.winner is not None
     partie = Partie(
         moves=tuple(moves),
@@ -76,7 +73,6 @@ def _play_one(
         winner=position.winner,
         packs=position.pack - first_pack + won,
         ended_in_mid_pack=won and (any(position.hands) or bool(position.stock)),
-        scores_after_first_pack=early_scores or position.scores,
     )
     return partie, position, past
 

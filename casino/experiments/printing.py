@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from casino.engine.rulesets.rules import Rules
-from casino.experiments.designs import UNFINISHED, Contrast, Design, Match, Measure, Row
+from casino.experiments.designs import UNFINISHED, Design, Measure, Row
 from casino.experiments.intervals import CONFIDENCE, Estimate
 from casino.experiments.running import Findings
 from casino.players import Player, name_of
@@ -27,7 +27,7 @@ def method(design: Design, seeds: range) -> Row:
     return described(design) | {"seed": seeds.start, "deals": len(seeds), "confidence": CONFIDENCE}
 
 
-def heading(design: Match | Contrast, seeds: range) -> tuple[str, str]:
+def heading(design: Design, seeds: range) -> tuple[str, str]:
     count = f"{len(seeds):,} deals from seed {seeds.start}"
     return (
         f"{_named(design.first)} against {_named(design.second)}",
@@ -43,7 +43,7 @@ def is_doubtful(measure: Measure, estimate: Estimate) -> bool:
     return measure.kind != "share" and not estimate.differs_from(0)
 
 
-def report(design: Match | Contrast, seeds: range, findings: Findings) -> str:
+def report(design: Design, seeds: range, findings: Findings) -> str:
     rows = [("", "effect", "95% interval", "")] + [
         (m.label, figure(found.value, m.kind), interval(found, m.kind), "*" * is_doubtful(m, found))
         for m, found in worth_showing(findings).items()

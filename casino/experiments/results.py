@@ -1,34 +1,31 @@
-"""The chapter's data file: writing it, and looking figures up in it."""
+"""The chapter's data file: every figure, as computed from the results of the single deals."""
 
 import json
-import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from casino.experiments.designs import Design
-from casino.experiments.intervals import Estimate
-from casino.experiments.plan import Study
-from casino.experiments.printing import described
-from casino.experiments.running import Findings
+from casino.experiments.chapter import deals
+from casino.experiments.chapter.measures import CHANGE, MEASURES, Figure, figures_of
+from casino.experiments.chapter.studies import KINDS, STUDIES
 from casino.paths import project_root
 
 DATA_FILE = Path("book", "experiments.json")
 METHOD = (
-    "Made by 'python -m casino.experiments'. Each study plays every one of its designs on the "
-    "seeds first_seed, first_seed + 1 and so on, one for each deal; a seed shuffles the cards and "
-    "throws the players' dice. The designs are defined in casino/experiments/designs.py. A finding "
-    "is the mean over the deals, then the two ends of its 95% confidence interval: Wilson's for "
-    "shares, Student's otherwise. A sample lists the same measures, in order, for each of the "
-    "first few deals; the tests replay it."
+    "Made by 'python -m casino.experiments' from the files of single deals, which the chapter "
+    "offers. A study is played on the seeds first_seed, first_seed + 1 and so on; a seed shuffles "
+    "the cards and throws the players' dice. A figure is one total over the deals divided by "
+    f"another. A measure that ends in {CHANGE} is the figure less that of the same deals under our "
+    "readings. Intervals are at 95%, with the deal as the unit and the delta method for ratios: "
+    "Wilson's for shares, Student's otherwise."
 )
-_PLACES = 5
 COLUMNS = {
-    "study": "The kind of experiment.",
-    "subject": "What was tried.",
+    "study": f"The kind of experiment: {', '.join(KINDS)}.",
+    "subject": "What was tried: a reading, a piece of advice, ours (our readings), or chance "
+    "(our readings again, with ties settled otherwise).",
     "player": "The program that played.",
     "players": "How many sat at the table.",
     "deals": "On how many deals the figure rests.",
-    "measure": "What was measured.",
+    "measure": "What was measured. The chapter’s data file defines each.",
     "value": "The figure. A share runs from 0 to 1.",
     "low": "The lower end of its 95% confidence interval.",
     "high": "The upper end of its 95% confidence interval.",
@@ -37,71 +34,28 @@ COLUMNS = {
 
 def published() -> list[dict[str, Any]]:
     """Every figure of the book's chapter, as a flat row with the keys of ``COLUMNS``."""
-    return [
-        dict(zip(COLUMNS, (*setting, study["deals"], measure, *ends), strict=True))
-        for name, study in read_studies(project_root() / DATA_FILE).items()
-        for entry in study["experiments"]
-        for d in [entry["design"]]
-        for setting in [
-            (name, d.get("second", "ours"), d.get("player") or d["first"], d["players"])
-        ]
-        for measure, ends in entry["findings"].items()
+    return [figure._asdict() for figure in read_figures(project_root())]
+
+
+def read_figures(root: Path) -> list[Figure]:
+    written = json.loads((root / DATA_FILE).read_text(encoding="utf-8"))
+    return [Figure(**figure) for figure in written["figures"]]
+
+
+def write_figures(root: Path) -> None:
+    rows = {kind: deals.read(root, kind) for kind in KINDS}
+    figures = [
+        json.dumps(figure._asdict())
+        for study in STUDIES
+        for figure in figures_of(study, deals.of_study(rows[study.kind], study))
     ]
-
-
-class Result(NamedTuple):
-    deals: int
-    findings: dict[str, Estimate]
-
-
-class Results:
-    """All the file's results, by design."""
-
-    def __init__(self, path: Path) -> None:
-        self._results = {
-            _key(entry["design"]): Result(
-                study["deals"], {name: Estimate(*ends) for name, ends in entry["findings"].items()}
-            )
-            for study in read_studies(path).values()
-            for entry in study["experiments"]
-        }
-
-    def __contains__(self, design: Design) -> bool:
-        return _key(described(design)) in self._results
-
-    def __getitem__(self, design: Design) -> Result:
-        return self._results[_key(described(design))]
-
-
-def sample_of(design: Design, study: Study) -> list[list[float]]:
-    return [
-        [round(number + 0, _PLACES) for number in design.deal(seed).observation.values()]
-        for seed in study.seeds[: study.sample]
-    ]
-
-
-def written_up(study: Study, findings: list[Findings]) -> dict[str, Any]:
-    experiments = [
-        {
-            "design": described(design),
-            "findings": {m.name: [round(n, _PLACES) for n in ends] for m, ends in found.items()},
-            "sample": sample_of(design, study),
-        }
-        for design, found in zip(study.designs, findings, strict=True)
-    ]
-    return {"first_seed": study.seeds.start, "deals": len(study.seeds), "experiments": experiments}
-
-
-def read_studies(path: Path) -> dict[str, Any]:
-    studies: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))["studies"]
-    return studies
-
-
-def write_studies(path: Path, studies: dict[str, Any]) -> None:
-    text = json.dumps({"method": METHOD, "studies": studies}, indent=1)
-    one_line_to_a_list = re.sub(r"\[[-\d.e,\s]+\]", lambda m: json.dumps(json.loads(m[0])), text)
-    path.write_text(one_line_to_a_list + "\n", encoding="utf-8", newline="\n")
-
-
-def _key(design: dict[str, Any]) -> str:
-    return json.dumps(design, sort_keys=True)
+    head = {
+        "method": METHOD,
+        "first_seed": {study.kind: study.seeds.start for study in STUDIES},
+        "columns": COLUMNS,
+        "measures": {name: measure.meaning for name, measure in MEASURES.items()},
+    }
+    opening = json.dumps(head, indent=1, ensure_ascii=False).removesuffix("\n}")
+    one_to_a_line = ",\n  ".join(figures)
+    text = f'{opening},\n "figures": [\n  {one_to_a_line}\n ]\n}}\n'
+    (root / DATA_FILE).write_text(text, encoding="utf-8", newline="\n")

@@ -12,6 +12,8 @@ _WORDS = {"player", "subject"}
 
 
 def read(root: Path, kind: str) -> list[Row]:
+    if not _file(root, kind).exists():
+        return []
     with gzip.open(_file(root, kind), "rt", encoding="utf-8", newline="") as file:
         return [
             {column: cell if column in _WORDS else int(cell) for column, cell in row.items()}
@@ -26,7 +28,7 @@ def of_study(rows: list[Row], study: Study) -> list[Row]:
 def keep(root: Path, study: Study, rows: list[Row]) -> None:
     """In place of that study's earlier rows. The same rows always make the same bytes."""
     path = _file(root, study.kind)
-    before = read(root, study.kind) if path.exists() else []
+    before = read(root, study.kind)
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
     writer.writeheader()

@@ -28,6 +28,7 @@ HEEDING = {
     "s12": {"greedy": "greedy+s12", "pierer": "pierer-s13"},
     "s13": {"greedy": "greedy+s13", "pierer": "pierer-s12"},
     "s13-part": {"greedy": "greedy+s13+part", "pierer": "pierer-s12+part"},
+    "both": {"greedy": "greedy+s12+s13", "pierer": "pierer"},
     "odds": {"greedy": "greedy+odds", "pierer": "pierer+odds"},
 }
 
@@ -147,17 +148,22 @@ def _outcome(player: Player, rules: Rules, players: int, seed: int) -> dict[str,
     tens = [move for move in partie.moves if move.card == GREAT_CASINO]
     aces = [move for move in partie.moves if move.card in ACES]
     trailed_at = [at for at, move in turns if not move.taken]
-    early = partie.scores_after_first_pack
+    laid = [
+        move.card in following.taken
+        for move, following in pairwise(partie.moves)
+        if move.card in rules.honours and not move.taken
+    ]
     return {
         "winner": _winner(partie),
         "moves": len(turns),
         "packs": partie.packs,
         "mid_pack": int(partie.ended_in_mid_pack),
-        "dealer_lead": early[-1] - early[0],
         "tens_played": len(tens),
         "tens_in": sum(bool(move.taken) for move in tens),
         "aces_played": len(aces),
         "aces_in": sum(bool(move.taken) for move in aces),
+        "honours_laid": len(laid),
+        "honours_lost": sum(laid),
         "nettes": sum(len(move.taken) == len(at.table) > 0 for at, move in turns),
         "captures": len(turns) - len(trailed_at),
         "declined": sum(

@@ -25,6 +25,11 @@ class Study(NamedTuple):
     deals: int
 
     @property
+    def name(self) -> str:
+        """The slow expert can be asked for, or left out, by itself."""
+        return "expert" if self.player == "expert" else self.kind
+
+    @property
     def seeds(self) -> range:
         first = _FIRST_SEED.get(self.kind, 100_000)
         return range(first, first + self.deals)
@@ -41,11 +46,10 @@ class Study(NamedTuple):
 
 _BOTH = "greedy", "pierer"
 STUDIES = (
-    *(Study("positions", player, 4, 300) for player in _BOTH),
-    *(Study("readings", player, 4, 1000) for player in _BOTH),
-    *(Study("evenings", player, 4, 800) for player in _BOTH),
-    *(Study("seats", player, players, 2000) for player in _BOTH for players in (2, 3, 4)),
-    Study("seats", "expert", 2, 100),
-    Study("advice", "greedy", 4, 4000),
-    Study("advice", "pierer", 4, 10_000),
+    *(Study("positions", player, 4, 500) for player in _BOTH),
+    *(Study("readings", player, 4, 2000) for player in _BOTH),
+    *(Study("evenings", player, 4, 1000) for player in _BOTH),
+    *(Study("seats", player, players, 4000) for player in _BOTH for players in (2, 3, 4)),
+    Study("seats", "expert", 2, 300),
+    *(Study("advice", player, players, 10_000) for players in (4, 2) for player in _BOTH),
 )

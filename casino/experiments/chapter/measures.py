@@ -1,0 +1,118 @@
+"""From the rows of a study to its figures. Every measure is one total divided by another."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from casino.engine.position import SIDES
+from casino.experiments import intervals
+from casino.experiments.chapter.observing import OURS
+from casino.experiments.chapter.studies import Row, Study
+from casino.experiments.questions import RUN
+
+CHANGE = "_change"
+
+
+class Figure(NamedTuple):
+    study: str
+    subject: str
+    player: str
+    players: int
+    deals: int
+    measure: str
+    value: float
+    low: float
+    high: float
+
+
+class Ratio(NamedTuple):
+    """``of`` gives what one deal adds to each total."""
+
+    meaning: str
+    of: Callable[[Any], tuple[int, int]]
+    is_share: bool = True
+
+
+def _dealer(row: Any) -> bool:
+    return bool(row["winner"] == SIDES[row["players"]] - 1)
+
+
+MEASURES = {
+    "legal": Ratio("Turns at which the legal moves differ.", lambda r: (r["legal"], r["turns"])),
+    "chosen": Ratio("Turns at which another move is chosen.", lambda r: (r["chosen"], r["turns"])),
+    "winner": Ratio(
+        "Partien with another winner than under our readings. Read it beside the subject chance.",
+        lambda r: (r["winner"] != r[OURS]["winner"], 1),
+    ),
+    "ten": Ratio(
+        "Plays of the Great Casino that capture.", lambda r: (r["tens_in"], r["tens_played"])
+    ),
+    "aces": Ratio("Plays of an ace that capture.", lambda r: (r["aces_in"], r["aces_played"])),
+    "lost": Ratio(
+        "Trailed honours that the very next card takes.",
+        lambda r: (r["honours_lost"], r["honours_laid"]),
+    ),
+    "declined": Ratio(
+        "Turns with a capture to be had at which a card is trailed instead.",
+        lambda r: (r["declined"], r["declined"] + r["captures"]),
+    ),
+    "nettes": Ratio("Tables cleared in play, to a Partie.", lambda r: (r["nettes"], 1), False),
+    "moves": Ratio("Moves to a Partie.", lambda r: (r["moves"], 1), False),
+    "mid_pack": Ratio("Partien won with cards still to play.", lambda r: (r["mid_pack"], 1)),
+    "two_packs": Ratio("Partien won within two packs.", lambda r: (r["packs"] <= 2, 1)),
+    "vorhand": Ratio("Partien won by the first Vorhand.", lambda r: (r["winner"] == 0, 1)),
+    "dealer": Ratio("Partien won by the first dealer.", lambda r: (_dealer(r), 1)),
+    "edge": Ratio(
+        "The first dealer’s share of the wins, less the first Vorhand’s.",
+        lambda r: (_dealer(r) - (r["winner"] == 0), 1),
+        False,
+    ),
+    "again": Ratio(
+        "Later Partien of a run won by the winner of the one before.",
+        lambda r: (sum(r[f"winner_{n}"] == r[f"winner_{n + 1}"] for n in range(1, RUN)), RUN - 1),
+    ),
+    "later_moves": Ratio(
+        "Moves to a later Partie of a run.", lambda r: (r["later_moves"], RUN - 1), False
+    ),
+    "wins": Ratio("Partien won by the side that heeds.", lambda r: (r["won"], r["partien"])),
+    "differed": Ratio(
+        "Partien in which heeding changes a move.", lambda r: (r["differed"], r["partien"])
+    ),
+}
+_TAKEN = {
+    "positions": "legal chosen",
+    "readings": "winner ten aces lost declined nettes moves mid_pack vorhand",
+    "evenings": "again later_moves",
+    "seats": "dealer edge moves two_packs mid_pack declined",
+    "advice": "wins differed",
+}
+
+
+def figures_of(study: Study, rows: list[Row]) -> Iterator[Figure]:
+    subjects: dict[str, list[Row]] = {}
+    for row in rows:
+        subjects.setdefault(str(row["subject"]), []).append(row)
+    for subject, own in subjects.items():
+        setting = study.kind, subject, study.player, study.players, len(own)
+        for measure, found in _estimates(study.kind, own, subjects.get(OURS, own)):
+            yield Figure(*setting, measure, *(round(end, 5) + 0.0 for end in found))
+
+
+def _estimates(
+    kind: str, own: list[Row], ours: list[Row]
+) -> Iterator[tuple[str, intervals.Estimate]]:
+    """Each measure, and how far it lies from that of the same deals under our readings."""
+    for name in _TAKEN[kind].split():
+        if name == "winner" and own is ours:
+            continue
+        ratio = MEASURES[name]
+        numbers = _by_deal(ratio, own, ours)
+        yield name, (intervals.share if ratio.is_share else intervals.mean)(numbers)
+        if name != "winner" and own is not ours:
+            pairs = zip(numbers, _by_deal(ratio, ours, ours), strict=True)
+            yield name + CHANGE, intervals.mean([other - usual for other, usual in pairs])
+
+
+def _by_deal(ratio: Ratio, own: list[Row], ours: list[Row]) -> list[float]:
+    terms = (ratio.of({**row, OURS: usual}) for row, usual in zip(own, ours, strict=True))
+    counts, chances = zip(*terms, strict=True)
+    return intervals.by_deal(counts, chances)
