@@ -1,63 +1,63 @@
 """From the data to the page: quoted numbers, checked claims and plots."""
 
+import re
+
 import pytest
 from lxml import html
 
 from casino import CasinoError
 from casino.engine.rulesets import READINGS
-from casino.experiments.intervals import Estimate
-from casino.experiments.results import DATA_FILE, read_studies, write_studies
+from casino.experiments.chapter.measures import Figure
+from casino.experiments.results import DATA_FILE, read_figures
 from casino.paths import project_root
-from casino.publishing.experiments.catalogue import Catalogue, Entry, printed
-from casino.publishing.experiments.how_often import how_often
+from casino.publishing.experiments.catalogue import Catalogue, printed
+from casino.publishing.experiments.figures import plot
 from casino.publishing.experiments.plots import Axis, Group, Point, Row, bar_plot, effect_plot
 from harness.books import jupyter_book
 
-DATA = project_root() / DATA_FILE
-
-
-def survey(player, mid_pack, edge):
-    findings = {"mid_pack": Estimate(mid_pack, 0, 1), "edge": Estimate(*edge)}
-    return Entry(("survey",), player, 2, 4000, findings)
-
-
+ROOT = project_root()
 SMALL = Catalogue(
-    [survey("greedy", 0.614, (0.05, 0.02, 0.08)), survey("pierer", 0.7, (-0.01, -0.04, 0.02))]
+    [
+        Figure("seats", "ours", player, 2, 4000, measure, *estimate)
+        for player, measure, estimate in [
+            ("greedy", "mid_pack", (0.614, 0.6, 0.63)),
+            ("greedy", "edge", (0.05, 0.02, 0.08)),
+            ("pierer", "mid_pack", (0.7, 0.68, 0.72)),
+            ("pierer", "edge", (-0.01, -0.04, 0.02)),
+        ]
+    ]
 )
 
 
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("survey greedy mid_pack", "61%"),
-        ("survey 2 mid_pack", "61% to 70%"),
-        ("survey pierer edge", "−1.0"),
-        ("survey edge ceiling", "8.0"),
-        ("survey deals", "4,000"),
+        ("seats greedy mid_pack", "61%"),
+        ("seats 2 mid_pack", "61% to 70%"),
+        ("seats pierer edge", "−1.0"),
+        ("seats deals", "4,000"),
     ],
 )
 def test_quotes_a_number_or_a_range(question, answer):
     assert SMALL.quote(question) == answer
 
 
+def test_a_question_must_name_its_measure():
+    with pytest.raises(CasinoError, match="'greedy' is not a measure"):
+        SMALL.quote("seats greedy")
+
+
 def test_a_rare_thing_is_not_printed_as_never():
-    assert [printed(share, "move") for share in (0, 0.001, 0.02)] == ["0%", "0.1%", "2%"]
+    shares = 0, 0.0002, 0.001, 0.02
+    assert [printed(share, "legal") for share in shares] == ["0%", "0.02%", "0.1%", "2%"]
 
 
 def test_a_claim_must_hold_for_every_experiment_that_it_names():
-    SMALL.check("survey greedy edge above")
-    SMALL.check("survey pierer edge around")
-    for claim in "survey edge above", "survey greedy edge around", "survey expert edge above":
+    for claim in "greedy edge above 0", "pierer edge around 0", "mid_pack below 0.75":
+        SMALL.check(claim)
+    for claim in "edge above 0", "greedy edge around 0", "expert edge above 0", "edge below 0.05":
         with pytest.raises(CasinoError):
             SMALL.check(claim)
-
-
-def test_a_data_file_that_lacks_an_experiment_is_refused(tmp_path):
-    studies = read_studies(DATA)
-    del studies["advice"]
-    write_studies(tmp_path / "data.json", studies)
-    with pytest.raises(CasinoError, match="out of date"):
-        Catalogue.load(tmp_path / "data.json")
 
 
 def test_plots_are_drawn_to_scale():
@@ -73,22 +73,35 @@ def test_plots_are_drawn_to_scale():
     assert dots.xpath("//circle/@class") == ["dot", "dot hollow"]
 
 
+def test_every_changed_winner_is_plotted_against_chance():
+    drawn = html.fromstring(plot(Catalogue(read_figures(ROOT)), "winners"))
+    by_chance = drawn.xpath("//tbody[1]//rect[@class='bar']/@width")
+    for group in drawn.xpath("//tbody"):
+        assert group.xpath(".//line[@class='baseline']/@x1") == by_chance
+
+
+def test_no_paragraph_quotes_a_changed_winner_without_the_baseline():
+    pages = (page.read_text("utf-8") for page in (ROOT / "book").rglob("*.md"))
+    paragraphs = (paragraph for page in pages for paragraph in page.split("\n\n"))
+    quoting = [p for p in paragraphs if re.search(r"\{measured\}`[^`]* winner`", p)]
+    assert quoting
+    assert all(re.search(r"`[^`]*chance[^`]* winner`", paragraph) for paragraph in quoting)
+
+
 @pytest.mark.parametrize("reading", READINGS)
-def test_every_reading_has_its_figure_under_two_kinds_of_player(reading):
-    figure = html.fromstring(how_often(Catalogue.load(DATA), reading, "#method"))
-    assert {"greedy", "pierer"} <= set(figure.xpath("//th[@scope='row']/text()"))
-    assert "programs" in figure.text_content()
+def test_the_readings_say_what_each_doubt_does(reading):
+    assert re.search(rf"\{{measured\}}`{reading}\b", (ROOT / "book/readings.md").read_text("utf-8"))
 
 
-def test_a_false_claim_or_an_unknown_reading_fails_the_build(tmp_path, small_book):
-    page = "# Page\n\n{borne-out}`no moves <survey moves around>`\n\n```{how-often} aces\n```\n"
-    book = small_book(tmp_path, {"book/experiments.md": page})
-    (book / DATA_FILE).write_bytes(DATA.read_bytes())
+def test_a_false_claim_or_an_unknown_plot_fails_the_build(tmp_path, small_book):
+    claim, figure = "{borne-out}`no moves <seats moves around 0>`", "```{experiment-plot} seat\n```"
+    book = small_book(tmp_path, {"book/experiments.md": f"# Page\n\n{claim}\n\n{figure}\n"})
+    (book / DATA_FILE).write_bytes((ROOT / DATA_FILE).read_bytes())
     settings = book / "_config.yml"
     assets = "      - casino.publishing.assets\n"
     with_ours = assets + assets.replace("assets", "experiments")
     settings.write_text(settings.read_text("utf-8").replace(assets, with_ours), "utf-8")
     built = jupyter_book(book)
     assert built.returncode
-    assert "do not bear out 'survey moves around'" in built.stdout
-    assert "Did you mean ace?" in built.stdout
+    assert "do not bear out 'seats moves around 0'" in built.stdout
+    assert "Did you mean seats?" in built.stdout

@@ -3,13 +3,15 @@
 import pytest
 
 import casino
-from casino.experiments.designs import Contrast, Match, Survey
-from casino.experiments.playing import ENTRANTS, Sitting, play
+from casino.engine.rulesets import rules_from
+from casino.experiments.playing import Sitting, play
+from casino.experiments.questions import design_for
+from casino.players import ENTRANTS
 from casino.players.maxims import Greedy
 
 
 def observed(design, seed):
-    return {measure.name: number for measure, number in design.observe(seed).items()}
+    return {measure.name: number for measure, number in design.deal(seed).observation.items()}
 
 
 def played_out(game, names, seed):
@@ -27,7 +29,7 @@ def partie(names, players, seed, rules=None):
 def test_a_match_seats_the_first_player_on_each_side_in_turn(seed):
     lineups = [["random"] * side + ["greedy"] + ["random"] * (2 - side) for side in range(3)]
     wins = [partie(names, 3, seed).winner == side for side, names in enumerate(lineups)]
-    seen = observed(Match("greedy", "random", 3), seed)
+    seen = observed(design_for("greedy", "random", players=3), seed)
     assert seen["wins"] == pytest.approx(sum(wins) / 3)
     assert seen["edge"] == pytest.approx(sum(wins) / 3 - 1 / 3)
 
@@ -35,21 +37,21 @@ def test_a_match_seats_the_first_player_on_each_side_in_turn(seed):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_player_is_exactly_level_with_itself(players):
     for seed in range(5):
-        seen = observed(Match("pierer", "pierer", players), seed)
+        seen = observed(design_for("pierer", "pierer", players=players), seed)
         assert (seen["edge"], seen["lead"]) == pytest.approx((0, 0))
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_contrast_compares_one_deal_under_both_rules(seed):
     one, other = (partie(["greedy"] * 2, 4, seed, rules) for rules in (None, "groups=one"))
-    seen = observed(Contrast("pierer-1857", "groups=one", "greedy", 4), seed)
+    seen = observed(design_for("groups=one"), seed)
     assert seen["winner"] == (one.winner != other.winner)
     assert seen["score"] == (one.scores != other.scores)
     assert seen["length"] == len(other.moves) - len(one.moves)
 
 
 def test_a_partie_that_only_lasts_longer_has_no_changed_move():
-    design = Contrast("pierer-1857", "marking=at-end", "greedy", 2)
+    design = design_for("marking=at-end", players=2)
     seen = [observed(design, seed) for seed in range(20)]
     assert not any(each["move"] for each in seen)
     assert any(each["length"] > 0 for each in seen)
@@ -57,7 +59,7 @@ def test_a_partie_that_only_lasts_longer_has_no_changed_move():
 
 def test_after_win_tells_only_in_a_run():
     def changes(partien):
-        design = Contrast("pierer-1857", "after_win=play-on", "greedy", 2, partien)
+        design = design_for("after_win=play-on", players=2, partien=partien)
         return sum(observed(design, seed)["score"] for seed in range(10))
 
     assert changes(1) == 0
@@ -66,29 +68,19 @@ def test_after_win_tells_only_in_a_run():
 
 def test_a_run_goes_on_as_the_game_does():
     rules, game = "after_win=carry", casino.new_game("after_win=carry", 2, seed=4)
-    for each in play(Sitting(rules, ("pierer", "greedy"), 2, partien=3), 4):
+    sides = ENTRANTS["pierer"], ENTRANTS["greedy"]
+    for each in play(Sitting(rules_from(rules), sides, 2, partien=3), 4):
         game = played_out(game, ["pierer", "greedy"], 4)
         assert (each.winner, each.scores) == (game.winner, game.scores)
         game = game.next_partie()
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_survey_reads_the_length_and_the_ending_off_the_moves(seed):
-    game = partie(["greedy"] * 2, 2, seed)
-    seen, moves = observed(Survey("greedy", 2), seed), len(game.moves)
-    assert seen["moves"] == moves
-    assert seen["mid_pack"] == (moves % 48 != 0)
-    assert (seen["one_pack"], seen["two_packs"]) == (moves <= 48, 48 < moves <= 96)
-    assert (seen["vorhand"], seen["dealer"]) == (game.winner == 0, game.winner == 1)
-
-
-def test_a_partie_in_which_nobody_captures_is_given_up(monkeypatch):
+def test_a_partie_in_which_nobody_captures_is_given_up():
     class Trailer(Greedy):
         def _choose(self, view):
             return casino.Move(view.hand[0])
 
-    monkeypatch.setitem(ENTRANTS, "trailer", Trailer())
-    (given_up,) = play(Sitting("pierer-1857", ("trailer",) * 2, 2, partien=3, most_packs=4), 1)
+    (given_up,) = play(Sitting(casino.ruleset(), (Trailer(),) * 2, 2, 3, most_packs=4), 1)
     assert (given_up.winner, given_up.packs, len(given_up.moves)) == (None, 4, 4 * 48)
-    seen = observed(Match("trailer", "trailer", 2, most_packs=2), 1)
+    seen = observed(design_for(Trailer(), Trailer(), players=2, most_packs=2), 1)
     assert (seen["unfinished"], seen["wins"], seen["edge"]) == (1, 0, 0)

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import casino
-from casino.players import choices
+from casino.engine import advice as warnings
+from casino.players import ENTRANTS, choices, dangers
 from harness import oracle
 from harness.playing import laid_out, random_switches
 
@@ -102,3 +103,42 @@ def test_pierer_trails_rather_than_open_a_table_nette_where_the_rules_allow():
 
 def test_pierer_never_leaves_an_honour_lying():
     assert str(advice("pierer", "AC 9D", "AH KD").move) == "AC takes AH"
+
+
+@pytest.mark.parametrize("name", ["greedy+s13+part", "pierer-s12+part"])
+def test_the_narrow_sense_of_s13_spares_a_card_but_never_a_whole_capture(name):
+    def chosen(hand, table):
+        return str(ENTRANTS[name].choose(laid_out(f"{hand} | JH", table, stock="JC").view(0)))
+
+    assert chosen("7C", "3H 4H 7H KD") == "7C takes 4H 3H"
+    assert chosen("7C 9D", "7H KD") == "7C takes 7H"
+
+
+@pytest.mark.parametrize("name", ["greedy+odds", "pierer+odds"])
+def test_a_weigher_of_odds_gives_up_a_capture_only_when_the_danger_is_near(name):
+    """Taking the seven is worth 0.4 points, and leaves a Table nette for any of three kings."""
+
+    def captures(hand, hidden):
+        rest = [card for card in oracle.PACK if card not in f"7C 9D 7H KD {hand} {hidden}".split()]
+        seen = {"pile_2": " ".join(rest)}
+        game = laid_out(f"7C 9D | {hand}", "7H KD", stock=hidden, **seen)
+        return bool(ENTRANTS[name].choose(game.view(0)).taken)
+
+    # 1 − (9 × 8) / (12 × 11) = 0.45, and with four more cards 1 − (13 × 12) / (16 × 15) = 0.35.
+    hidden = "KH KC KS 3H 3C 3S 4H 4C 4S 5H"
+    assert not captures("JH JC", hidden)
+    assert captures("JH JC", f"{hidden} 5C 5S 6H 6C")
+
+
+@pytest.mark.parametrize("rule_set", oracle.RULE_SETS)
+def test_the_quick_dangers_are_the_engines_warnings(rule_set):
+    chance = Random(rule_set)
+    for seed in range(6):
+        game = casino.new_game(
+            casino.ruleset(rule_set, **random_switches(rule_set, chance)), 2, seed
+        )
+        while game.winner is None and len(game.moves) < 30:
+            view, move = game.view(game.to_play), chance.choice(list(game.legal_moves()))
+            assert dangers.clearers(view, move) == warnings.clearers(view, move)
+            assert dangers.sums_opened(view, move.card) == len(warnings.openings(view, move.card))
+            game = game.play(move)

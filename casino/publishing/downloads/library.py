@@ -6,6 +6,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from pathlib import Path
 
+from casino.experiments.chapter import deals
 from casino.lessons.examples import chapters
 from casino.paths import PACKAGE, project_root, vendor
 from casino.publishing.freshness import PAGE_SUFFIXES, source_files
@@ -29,7 +30,11 @@ def _files() -> Iterator[tuple[str, Path]]:
         if file.suffix != ".png":  # Those are for paper.
             yield f"casino/_vendor/courts/{file.name}", file
     root = project_root()
-    data = (file for file in source_files(root / "book") if file.suffix not in PAGE_SUFFIXES)
+    data = (
+        file
+        for file in source_files(root / "book")
+        if file.suffix not in PAGE_SUFFIXES and file.parent != root / deals.FOLDER
+    )
     texts = source_files(root / "source_texts")
     for file in *data, *chapters(root), *texts, root / "CITATION.cff":
         yield f"casino/_project/{file.relative_to(root).as_posix()}", file

@@ -17,6 +17,7 @@ class Point(NamedTuple):
     high: float
     text: str
     interval: str
+    baseline: float | None = None
 
 
 class Row(NamedTuple):
@@ -100,11 +101,13 @@ def _numbers(point: Point) -> Content:
 
 def _bar(point: Point, full: float) -> Markup:
     value, low, high = (_percent(number / full) for number in point[:3])
+    baseline = "" if point.baseline is None else _percent(point.baseline / full)
     return tag(
         "svg",
         tag("rect", class_="track", width="100%", height="100%"),
         tag("rect", class_="bar", width=value, height="100%"),
         tag("line", class_="whisker", x1=low, x2=high, y1="50%", y2="50%"),
+        baseline and tag("line", class_="baseline", x1=baseline, x2=baseline, y1="-60%", y2="160%"),
         aria_hidden="true",
     )
 
