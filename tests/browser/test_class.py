@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
 
@@ -20,6 +22,7 @@ from harness.classes import SET, TEN, TEN_RIGHT, sent, task
 from harness.tables import PYTHON_STARTS_WITHIN, answered, at_step, play, press, python_becomes
 from harness.watching import sideways_scroll
 
+RELEASED = Path(__file__).parents[1] / "released"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 MARKUP = "<img src=x onerror=alert(1)>"
 SLOWLY = {"timeout": PYTHON_STARTS_WITHIN}
@@ -137,7 +140,7 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
         collected.locator("li", has_text="2 students").get_by_role("link").click()
     shown = opened.value.locator('[data-kind="sandbox"]')
     at_step(shown, 1)
-    expect(shown).to_have_attribute("data-projected", "")
+    expect(shown).to_have_class(re.compile("casino-projecting"))
     expect(shown.locator('[data-place="table"] [data-card="5H"]')).to_be_visible()
 
 
@@ -236,3 +239,12 @@ def test_a_table_and_a_set_can_be_scanned_unless_it_is_too_long(published):
     press(table, "Link and cite")
     press(table, "QR code")
     assert scanned(published) == table.get_by_label("Link to this step").input_value()
+
+
+def test_a_students_work_as_first_released_still_opens(page):
+    saved = json.loads((RELEASED / "classroom.json").read_text(encoding="utf-8"))
+    key, work = f"casino-answers / {saved['set'][-8:]}", json.dumps(saved["work"])
+    page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(work)})")
+    page.goto(f"book/tasks.html#{saved['set']}")
+    link = re.compile(f"{re.escape(saved['answer'])}$")
+    expect(page.get_by_label("Your answer")).to_have_value(link, **SLOWLY)

@@ -30,7 +30,7 @@ class Catalogue(NamedTuple):
         return f"up to {most}" if least == "0%" else f"{least} to {most}"
 
     def check(self, claim: str) -> None:
-        """Words, a measure, and where every interval lies: "above", "below" or "around" a number."""
+        """Words, a measure, and where each interval lies: "above", "below" or "around" a number."""
         *words, measure, expected, number = claim.split()
         for *_, low, high in self._measured(words, measure):
             found = (

@@ -1,0 +1,42 @@
+"""What a teacher or a student has saved goes on opening."""
+
+import json
+from pathlib import Path
+
+import casino
+from casino.classroom.homework import read_essays
+from casino.classroom.marking import mark
+from casino.classroom.sets import read_set
+from casino.records.reader import read_record
+from casino.widgets.desk import Desk
+from harness.classes import SET, TEN_RIGHT
+
+HERE = Path(__file__).parent
+SAVED = json.loads((HERE / "classroom.json").read_text(encoding="utf-8"))
+
+
+def test_a_set_opens_and_knows_its_answers():
+    task_set = read_set(SAVED["set"])
+    assert task_set == SET
+    _, row = mark(task_set, [("mail", SAVED["answer"])]).sheet()
+    assert row == ["Zoë", 1, "solved", "5H", TEN_RIGHT, "9 + 7 + 2", "not tried", "", "", ""]
+
+
+def test_homework_opens():
+    (essay,) = read_essays([("mail", SAVED["homework"])]).students
+    assert (essay.name, essay.written) == ("Zoë", "Eighteen, I think.")
+    assert "great_casino" in essay.separates
+
+
+def test_a_desk_opens():
+    desk = Desk()
+    desk.resume(SAVED["desk"])
+    assert (desk.set, len(desk.earlier)) == (SET, 1)
+    assert desk.typed == {"set title": "Week 3", "name": "Zoë", "essay": "Eighteen, I think."}
+
+
+def test_a_record_with_a_build_and_a_question_opens():
+    text = (HERE / "version-3.txt").read_text(encoding="utf-8")
+    assert read_record(text).question == "Whose build was it?"
+    game = casino.loads(text)
+    assert (set(game.piles[0]), game.table) == ({"9S", "7H", "2C"}, ("5D",))
