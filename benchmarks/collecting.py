@@ -2,8 +2,8 @@
 
     python benchmarks/collecting.py _build/site
 
-Each student tries random legal moves at ten tasks with ten cards on the table. Every round has a new
-set, so nothing has been judged before.
+Each student tries random legal moves at ten tasks with ten cards on the table. Every round has a
+new set, so nothing has been judged before.
 """
 
 import argparse

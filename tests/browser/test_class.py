@@ -33,7 +33,8 @@ def own_table(page, tool, link=""):
     python_becomes(page, "ready")
     table = page.locator('[data-kind="sandbox"]')
     expect(table).not_to_have_attribute("data-opening", "")
-    press(table, tool)
+    if tool:
+        press(table, tool)
     return table
 
 
@@ -61,7 +62,7 @@ def printed(table, button):
 
 
 def verdict(screen, words):
-    expect(screen.locator(".casino-verdict")).to_contain_text(words, **SLOWLY)
+    expect(screen.get_by_role("status").filter(has_text=words)).to_be_visible(**SLOWLY)
 
 
 def test_from_setting_to_csv(new_page, axe, tmp_path):
@@ -226,7 +227,7 @@ def scanned(page):
 
 
 def test_a_table_and_a_set_can_be_scanned_unless_it_is_too_long(published):
-    table = own_table(published, "Set a task", SET.link)
+    table = own_table(published, None, SET.link)
     press(table, "QR code")
     assert scanned(published).startswith("https://casino.test/book/tasks.html#tasks.v1.")
     dice = Random(1)
@@ -241,9 +242,10 @@ def test_a_table_and_a_set_can_be_scanned_unless_it_is_too_long(published):
     assert scanned(published) == table.get_by_label("Link to this step").input_value()
 
 
-def test_a_students_work_as_first_released_still_opens(page):
+def test_a_students_work_as_first_released_still_opens(page, site_url):
     saved = json.loads((RELEASED / "classroom.json").read_text(encoding="utf-8"))
-    key, work = f"casino-answers / {saved['set'][-8:]}", json.dumps(saved["work"])
+    key = f"casino-answers {urlsplit(site_url).path} {saved['set'][-8:]}"
+    work = json.dumps(saved["work"])
     page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(work)})")
     page.goto(f"book/tasks.html#{saved['set']}")
     link = re.compile(f"{re.escape(saved['answer'])}$")
