@@ -48,8 +48,8 @@ def test_a_question_must_name_its_measure():
 
 
 def test_a_rare_thing_is_not_printed_as_never():
-    shares = 0, 0.0002, 0.001, 0.02
-    assert [printed(share, "legal") for share in shares] == ["0%", "0.02%", "0.1%", "2%"]
+    shares = 0, 0.00004, 0.001, 0.02
+    assert [printed(share, "lost") for share in shares] == ["0%", "0.004%", "0.1%", "2%"]
 
 
 def test_a_claim_must_hold_for_every_experiment_that_it_names():

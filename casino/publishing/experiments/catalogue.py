@@ -5,6 +5,8 @@ from typing import NamedTuple
 from casino.engine.errors import CasinoError
 from casino.experiments.chapter.measures import CHANGE, MEASURES, Figure
 
+_FINE = {"wins", "legal", "chosen"}
+
 
 class Catalogue(NamedTuple):
     figures: list[Figure]
@@ -27,7 +29,7 @@ class Catalogue(NamedTuple):
             least, most = (printed(end(values), measure) for end in (min, max))
         if least == most:
             return most
-        return f"up to {most}" if least == "0%" else f"{least} to {most}"
+        return f"{least} to {most}"
 
     def check(self, claim: str) -> None:
         """Words, a measure, and where each interval lies: "above", "below" or "around" a number."""
@@ -59,9 +61,9 @@ def printed(number: float, measure: str) -> str:
     elif name == "edge" or name != measure:
         text = f"{100 * number:z.1f}"
     elif 0 < number < 0.00095:
-        text = f"{number:.2%}"
+        text = f"{100 * number:.1g}%"
     else:
-        text = f"{number:.1%}" if name == "wins" or 0 < number < 0.0095 else f"{number:.0%}"
+        text = f"{number:.1%}" if name in _FINE or 0 < number < 0.0095 else f"{number:.0%}"
     return text.replace("-", "−")
 
 
