@@ -32,6 +32,7 @@ COMPRESSIBLE = {
     ".css": "text/css; charset=utf-8",
     ".csv": "text/csv; charset=utf-8",
     ".html": "text/html; charset=utf-8",
+    ".ipynb": "application/x-ipynb+json",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
@@ -43,10 +44,12 @@ COMPRESSIBLE = {
 }
 TYPES = {
     **COMPRESSIBLE,
+    ".gz": "application/gzip",
     ".inv": "application/octet-stream",
     ".pdf": "application/pdf",
     ".png": "image/png",
     ".webp": "image/webp",
+    ".whl": "application/zip",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }

@@ -103,4 +103,5 @@ def click_through(page, *keys):
 def unfold(page):
     """Open every folded section, and wait for its tables."""
     page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
-    expect(page.locator(".casino-live")).to_have_count(page.locator(".casino-table").count())
+    tables = page.locator(".casino-table:not([hidden])")
+    expect(page.locator(".casino-live")).to_have_count(tables.count())

@@ -34,12 +34,14 @@ def unpacked(site, tmp_path_factory):
     return book
 
 
-def test_the_teachers_page_offers_every_download(site):
+def test_every_download_is_offered_to_teachers_or_in_the_labs(site):
     on_their_own_pages = ".ipynb", ".whl"
     files = {f for f in (site / "downloads").iterdir() if f.suffix not in on_their_own_pages}
     assert {file.name for file in files} == set(NAMES)
     assert {"casino.tei.xml", "casino.txt", "casino.pdf", "casino-offline.zip"} <= set(NAMES)
-    assert files <= targets(site / "book/teach/index.html")
+    data = {file for file in files if file.suffix == ".csv"}
+    assert data <= targets(site / "book/labs/index.html")
+    assert files - data <= targets(site / "book/teach/index.html")
 
 
 @pytest.mark.parametrize("source", ["source_texts/pierer-1857-casino.txt", "CITATION.cff"])
