@@ -17,7 +17,8 @@ from casino.engine.errors import RecordError
 VERSION = 1
 LARGEST = 200_000
 """So many bytes of JSON."""
-_GAP = r"(?:=20|=0[AD]|[\s>=\xad\u200b-\u200d\u2060\ufeff])"
+_GAP = r"(?:=20|=0[AD]|<w?br ?/?>|&gt;|\\[nr]|[\s>|=\xad\u200b-\u200d\u2060\ufeff])"
+"""What wrapping and quoting put into a word: in mail, in HTML and in a chat's JSON."""
 _REST = re.compile(r"([0-9]{1,9})\.([\w-]*)(?:\.([0-9a-f]{8}))?", re.ASCII)
 
 
@@ -69,8 +70,13 @@ def wrapped(kind: str, contents: object) -> str:
     return f"{kind}.v{VERSION}.{packed}.{zlib.crc32(data):08x}"
 
 
+def opening(start: str) -> str:
+    """A pattern for ``start`` and then a version, however they were wrapped."""
+    return f"{_GAP}{{0,40}}+".join([*map(re.escape, f"{start}.v"), "(?=[0-9])"])
+
+
 def parcels(kind: str, text: str) -> Iterator[Parcel]:
-    mark = re.compile(f"{_GAP}{{0,40}}+".join([*map(re.escape, f"{kind}.v"), "(?=[0-9])"]))
+    mark = re.compile(opening(kind))
     starts, line, counted = list(mark.finditer(text)), 1, 0
     for found, end in zip(starts, [*(m.start() for m in starts[1:]), len(text)], strict=False):
         line, counted = line + text.count("\n", counted, found.start()), found.start()

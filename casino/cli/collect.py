@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "answers",
         metavar="FILE",
         nargs="+",
-        help="a file or folder of answers; - is standard input",
+        help="a file or folder of answers (hidden files are skipped); - is standard input",
     )
     add("--csv", action="store_true", help="print a table for a spreadsheet")
 
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(printable(line, sys.stdout.encoding))
 
 
-def _read(name: str | Path) -> bytes:
+def _read(name: str) -> bytes:
     """One byte past the limit is enough to be refused."""
     if name == "-":
         return sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -55,8 +55,7 @@ def _read(name: str | Path) -> bytes:
 def _papers(names: list[str]) -> Iterator[tuple[str, bytes]]:
     for name in names:
         if Path(name).is_dir():
-            files = (f for f in sorted(Path(name).rglob("[!.]*")) if f.is_file())
-            yield from ((str(file), _read(file)) for file in files)
+            yield from _papers(sorted(map(str, Path(name).glob("[!.]*"))))
         else:
             yield name, _read(name)
 

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 # What a spreadsheet may run: at the start of a cell, or of what it takes for one if its user's
 # country divides cells by semicolons.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"\u200b-\u200f\ufeff]*[-=+@＝＋－＠])")
+# The file may be printed in a terminal, which would obey these.
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -18,4 +20,4 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _as_text(cell: object) -> object:
-    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
+    return _FORMULA.sub(r"\1'", _CONTROLS.sub(" ", cell)) if isinstance(cell, str) else cell

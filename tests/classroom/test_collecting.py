@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import quopri
 import textwrap
+from email.message import EmailMessage
 from random import Random
 from urllib.parse import quote
 
@@ -49,6 +51,14 @@ def wrap(text, indent=""):
     return textwrap.fill(text, 40, initial_indent=indent, subsequent_indent=indent)
 
 
+def mail(body, attached=None):
+    message = EmailMessage()
+    message.set_content(body, cte="base64")
+    if attached:
+        message.add_attachment(attached, "application", "octet-stream", filename="answer.txt")
+    return message.as_bytes()
+
+
 @pytest.mark.parametrize(
     "arrived",
     [
@@ -60,18 +70,49 @@ def wrap(text, indent=""):
         wrap(ZOE),
         wrap(ZOE, "> > ").replace("\n", "\r\n"),
         "\u200b".join(ZOE),
+        wrap(ZOE, "| "),
+        wrap(ZOE).replace("\n", "<wbr>"),
+        wrap(ZOE, "&gt; ").replace("\n", "<br>\n"),
+        json.dumps({"text": wrap(ZOE)}),
+        mail(ZOE),
+        mail("It is attached.", ZOE.encode("utf-16")),
         quopri.encodestring(f"Grüße aus Köln, und hier ist meine Antwort: {ZOE}".encode()),
         f"Grüße\r\n{ZOE}".encode("utf-16"),
         f"Grüße\r\n{ZOE}".encode("cp1252"),
         f"Grüße\n{ZOE}".encode("utf-8-sig"),
     ],
-    ids=range(12),
+    ids=range(18),
 )
 def test_an_answer_reads_the_same_however_it_came(arrived):
     marks = marked(arrived)
     assert results(marks) == {"Zoë Müller": ["solved", "not solved"]}
     assert marks.students[0].tasks[0].written == WHY
     assert marks.troubles == []
+
+
+@pytest.mark.parametrize(
+    "heap",
+    [
+        ADA.encode() + b"\n\nFrom Zoe\n" + mail(ZOE),
+        mail(ADA, ZOE.encode()),
+        f"{ADA}\r\n".encode() + ZOE.encode("utf-16-le"),
+        f"{ADA}\r\n".encode("utf-16") + ZOE.encode(),
+    ],
+    ids=range(4),
+)
+def test_one_answer_does_not_hide_another_that_came_otherwise(heap):
+    assert list(results(marked(heap))) == ["Ada", "Zoë Müller"]
+
+
+def test_an_attachment_that_cannot_be_read_is_named():
+    (trouble,) = marked(mail(ADA, b"%PDF-1.7")).troubles
+    assert trouble.startswith("mail 1, enclosure 2: It is not plain text")
+
+
+def test_a_link_reads_whole_wherever_it_is_wrapped():
+    for at in range(len(ADA)):
+        marks = marked(f"{ADA[:at]}\n{ADA[at:]}")
+        assert (list(results(marks)), marks.troubles) == (["Ada"], [])
 
 
 def forged(*contents):
@@ -84,6 +125,8 @@ def forged(*contents):
         (ZOE[:-25], "Zoë Müller (mail 1, line 2): It was cut short"),
         (ZOE[:-20] + "AAAA" + ZOE[-16:], "Zoë Müller (mail 1, line 2): It is damaged"),
         (f"Ben: {SITE}#answer.v1.", "Ben: (mail 1, line 2): It was cut short"),
+        (ZOE.partition("#")[0], "line 2: This link stops before its answer"),
+        (ZOE.partition("1.")[0], "line 2: This link stops before its answer"),
         (ZOE.replace(".v1.", ".v2."), "Zoë Müller (mail 1, line 2): It is of version 2"),
         (ADA, "Ada (mail 1, line 2): It is a duplicate of mail 1, line 1"),
         (sent("Ben", to=TaskSet("", SET.tasks[::-1])), "Ben (mail 1, line 2): It answers another"),
@@ -93,7 +136,7 @@ def forged(*contents):
         (sent("Ben", ten=("solved", "solved")), "Ben (mail 1, line 2): It has been altered"),
         (forged("Ben", SET.mark, {"solved": True}), "Ben (mail 1, line 2): It is damaged"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_answer_is_named_and_spoils_nothing(bad, named):
     marks = marked(f"{ADA}\n{bad}\n{sent('Cem')}")
@@ -138,7 +181,7 @@ def test_the_limits_are_as_stated():
     assert len(marked("\n".join(sent(f"No. {n}") for n in range(1000))).students) == 1000
     with pytest.raises(casino.RecordError, match="over 1,000 answers"):
         marked(f"{ADA}\n" * 1001)
-    with pytest.raises(casino.RecordError, match="over 10 MB"):
+    with pytest.raises(casino.RecordError, match="With mail 1, that is over 10 MB"):
         marked("x" * 10_000_001)
     with pytest.raises(casino.RecordError, match="limit is 5,000"):
         sent("Ada", why="x" * 5001)

@@ -51,3 +51,10 @@ def test_homework_needs_no_set(tmp_path, capsys):
 def test_a_wrong_file_is_named(given, cause, capsys):
     assert main(["collect", *given]) != 0
     assert cause in capsys.readouterr().err
+
+
+def test_a_csv_sends_no_command_to_the_terminal(capsys):
+    assert main(["collect", "casino-tasks.txt", "answers", "--csv"]) == 0
+    out = capsys.readouterr().out
+    assert "[2J18" in out
+    assert "\x1b" not in out
