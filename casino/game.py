@@ -16,7 +16,7 @@ from casino.engine.position import Build, Position
 from casino.engine.rulesets import rules_from
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import lurched
-from casino.engine.setup import Setup
+from casino.engine.setup import Setup, plain
 from casino.engine.view import Past, View, latest, turns_of, view_of
 from casino.explain.event_explanations import heard
 from casino.explain.refusals import check_turn
@@ -156,7 +156,7 @@ def new_game(rules: Rules | str | None = None, players: int = 4, seed: int | Non
     """One Partie. The same seed gives the same game everywhere; without one, a seed is drawn."""
     if seed is None:
         seed = SystemRandom().randrange(1_000_000)
-    return game_from(Record(Setup(players, rules_from(rules), seed)))
+    return game_from(Record(Setup(plain(players), rules_from(rules), plain(seed))))
 
 
 def loads(text: str | bytes) -> Game:

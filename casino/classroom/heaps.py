@@ -96,7 +96,7 @@ def _parcels_in(
 def _texts(name: str, paper: str | bytes, troubles: list[str]) -> Iterator[tuple[str, str]]:
     """The paper, and the parts that mail has encoded in it.
 
-    They are found by their header, since a heap of several mails is no message that could be parsed.
+    They are found by their header, since a heap of mails is no one message that could be parsed.
     """
     try:
         text = text_of(paper)

@@ -31,6 +31,7 @@ class Deal(NamedTuple):
     rows: list[Row]
 
 
+EDGE = Measure("edge", "Beyond an even share", "shift")
 UNFINISHED = Measure("unfinished", "Partien given up unfinished", "share")
 
 
@@ -62,7 +63,7 @@ class Match:
         lead = fmean(_lead(partien[side].scores, side) for side in sides)
         seen = {
             Measure("wins", f"Partien won by {name_of(self.first)}", "share"): wins,
-            Measure("edge", "Beyond an even share", "shift"): edge,
+            EDGE: edge,
             Measure("lead", "Lead in points at the end", "number"): lead,
             UNFINISHED: unfinished,
         }

@@ -1,5 +1,7 @@
 """From two players, or two sets of rules, to the experiment that compares them."""
 
+from warnings import warn
+
 from casino.engine.errors import OptionError, one_of
 from casino.engine.rulesets import RULESETS, SWITCHES, parse_rules, rules_from
 from casino.engine.rulesets.rules import Rules
@@ -41,6 +43,8 @@ def design_for(
     *_, one, other = base, *rule_sets
     if one == other:
         raise OptionError(f"Both sides of the comparison are {one}: name something that differs.")
+    if rules and second is not None and _is_whole(first) and _is_whole(second):
+        warn(f"Both sides bring their own rules, so {base} was not used.", stacklevel=3)
     partien = partien or (1 if one.after_win == other.after_win else RUN)
     player = player_from("greedy" if bot is None else bot)
     return Contrast(one, other, player, players, partien, most_packs)
@@ -50,6 +54,10 @@ def _understood(given: object, base: Rules) -> Player | Rules:
     if isinstance(given, str) and (given := _spelt(given)) not in ENTRANTS:
         return _changed(base, given)
     return given if isinstance(given, Rules) else player_from(given)
+
+
+def _is_whole(given: object) -> bool:
+    return isinstance(given, Rules) or str(given).strip().lower().startswith(tuple(RULESETS))
 
 
 def _spelt(text: str) -> str:

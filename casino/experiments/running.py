@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from casino.engine.errors import OptionError
 from casino.experiments import intervals
-from casino.experiments.designs import Measure, Observation
+from casino.experiments.designs import EDGE, Measure, Observation
 from casino.experiments.intervals import Estimate
 
 _T = TypeVar("_T")
@@ -37,7 +37,12 @@ def over_deals(play: Callable[[int], _T], seeds: range, workers: int = 1) -> lis
 
 
 def findings_of(observations: Sequence[Observation]) -> Findings:
-    return {m: _estimate(m, [float(seen[m]) for seen in observations]) for m in observations[0]}
+    found = {m: _estimate(m, [float(seen[m]) for seen in observations]) for m in observations[0]}
+    if EDGE in found:  # It is the share of wins over again, so the two intervals must agree.
+        wins = next(estimate for measure, estimate in found.items() if measure.name == "wins")
+        edge = found[EDGE].value
+        found[EDGE] = Estimate(edge, edge + wins.low - wins.value, edge + wins.high - wins.value)
+    return found
 
 
 def _estimate(measure: Measure, numbers: list[float]) -> Estimate:

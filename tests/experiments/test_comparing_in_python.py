@@ -8,6 +8,7 @@ import threading
 from statistics import fmean
 
 import lxml.html
+import pandas as pd
 import pytest
 
 import casino
@@ -146,3 +147,24 @@ def test_a_view_lists_the_moves_only_when_asked_and_then_as_a_tuple():
     assert callable(vars(view)["_moves"])
     assert pickle.loads(pickle.dumps(view)).moves == view.moves == game.moves
     assert type(view.moves) is tuple
+
+
+def test_the_edge_is_the_share_of_wins_less_a_half_and_so_is_its_interval():
+    result = casino.compare("greedy", "pierer", players=2, deals=20, seed=81, workers=1)
+    wins, edge, *_ = result.summary
+    for part in "value", "low", "high":
+        assert edge[part] == pytest.approx(wins[part] - 0.5)
+
+
+def test_a_number_from_pandas_is_a_number():
+    players, deals, seed = pd.Series([2, 3, 7]).to_numpy()
+    result = casino.compare("random", players=players, deals=deals, seed=seed, workers=1)
+    assert {row["deal"] for row in result.rows} == {7, 8, 9}
+    dealt = casino.new_game(players=players, seed=seed)
+    assert casino.dumps(dealt) == casino.dumps(casino.new_game(players=2, seed=7))
+
+
+def test_rules_that_neither_side_starts_from_are_not_dropped_in_silence():
+    short = casino.house_rules(game=3)
+    with pytest.warns(UserWarning, match="game=3 was not used"):
+        casino.compare("pierer-1857", "berlin-1810", rules=short, deals=2, workers=1)

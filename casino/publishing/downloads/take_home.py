@@ -36,6 +36,10 @@ python -m jupyterlab {notebook}
 Then choose **Run → Run All Cells**. Change any cell, and press Shift+Enter to run it again.
 
 From *{title}*, version {version}. Text: CC BY 4.0. Code: MIT licence."""
+NO_ADDRESS = (
+    "The links in a card table lead to the book on this computer. They open while `serve.py` "
+    "runs, from the book’s offline copy."
+)
 
 
 def relinked(markdown: str, page: str, address: str) -> str:
@@ -57,6 +61,7 @@ def _preface(name: str, imprint: Imprint) -> list[dict[str, Any]]:
     wheel, address = wheel_name(imprint.version), imprint.address
     library = f"[`{wheel}`]({address}{FOLDER}/{wheel})" if address else f"`{wheel}`"
     words = HOW_TO_RUN.format(library=library, wheel=wheel, notebook=name, **imprint._asdict())
+    words += f"\n\n{NO_ADDRESS}" * (not address)
     cells = [{"cell_type": "markdown", "id": "how-to-run", "metadata": {}, "source": words}]
     if address:
         code = f"# The links in a card table lead here.\n%env CASINO_SITE_URL={address}"
