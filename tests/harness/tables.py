@@ -103,6 +103,6 @@ def click_through(page, *keys):
 def unfold(page):
     """Open every folded section, and wait for its tables."""
     page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
-    # A class’s two forms wear a table’s frame, but hold no cards.
-    tables = page.locator(".casino-table:not([hidden], .casino-opening, .casino-collect)")
+    # The form that opens a set wears a table’s frame, but never comes to life.
+    tables = page.locator(".casino-table:not([hidden], .casino-opening)")
     expect(page.locator(".casino-live")).to_have_count(tables.count())
