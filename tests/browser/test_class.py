@@ -111,6 +111,7 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
 
     other = new_page()
     other.goto("book/tasks.html")
+    expect(other.locator(".casino-course > form")).to_have_css("background-image", "none")
     other.get_by_label("Or open the file").set_input_files(set_file)
     screen = other.locator(".casino-screen")
     for cards in "5H", "10D 9H 9C":
@@ -124,6 +125,8 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
     teacher.get_by_label("The answers, as they came").fill(f"Hi! {ada}\n{ada}\n{sent('Ben')}")
     teacher.get_by_label("Or their files").set_input_files(zoe)
     collected = teacher.locator(".casino-collected")
+    expect(collected).to_contain_text("Week 3: 2 answers", **SLOWLY)
+    teacher.reload()
     expect(collected).to_contain_text("Week 3: 2 answers", **SLOWLY)
     expect(collected.locator(".casino-troubles li")).to_have_text(
         [re.compile("Ada .* duplicate"), re.compile("Ben .* another set")]

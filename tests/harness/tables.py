@@ -104,5 +104,5 @@ def unfold(page):
     """Open every folded section, and wait for its tables."""
     page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
     # The form that opens a set wears a table’s frame, but never comes to life.
-    tables = page.locator(".casino-table:not([hidden], .casino-opening)")
+    tables = page.locator(".casino-table:not([hidden], .casino-entrance)")
     expect(page.locator(".casino-live")).to_have_count(tables.count())

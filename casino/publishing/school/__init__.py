@@ -28,7 +28,7 @@ class TaskScreenDirective(TableDirective):
             _field("Paste the link that you were given", "input", type="text", name="link"),
             _field("Or open the file", "input", type="file", name="file"),
             tag("p", role="alert", class_="casino-notice", data_refused=True),
-            class_="casino-table casino-opening",
+            class_="casino-table casino-entrance",
             hidden=True,
         )
         return tag(

@@ -3,7 +3,7 @@
 const FORMAT = 1;
 const book = new URL("..", document.currentScript.src).href;
 const course = document.querySelector(".casino-course");
-const opening = course.querySelector(".casino-opening");
+const opening = course.querySelector(".casino-entrance");
 const python = new Python(new URL(`_static/${course.dataset.worker}`, book));
 const LINK = /tasks\.v1\.([\w-]+)\.([0-9a-f]{8})/;
 

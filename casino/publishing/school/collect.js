@@ -69,7 +69,8 @@ if (earlier?.format === FORMAT) {
   if (desk?.format === 1 && desk.tasks) set.value = `${book}book/tasks.html#${desk.sets.at(-1)}`;
 }
 if (files.length) keep();
-takeFromAddress();
+if (location.hash.startsWith("#answer.")) takeFromAddress();
+else if (heap.value.trim() || files.length) collect();
 
 addEventListener("hashchange", takeFromAddress);
 form.addEventListener("focusin", () => python.start());
