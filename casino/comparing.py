@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from casino.engine.errors import OptionError, quoted
+from casino.engine.errors import OptionError, as_int, quoted
 from casino.engine.rulesets.rules import Rules
-from casino.engine.setup import plain, sides_among
+from casino.engine.setup import sides_among
 from casino.experiments import printing, running
 from casino.experiments.designs import Contrast, Match, Row
 from casino.experiments.playing import MOST_PACKS
@@ -60,8 +60,8 @@ def compare(
     """Two players change sides on each deal, under ``rules``; or ``bot`` plays each deal under two
     sets of rules. The deals are those of ``new_game`` for ``seed``, ``seed + 1`` and so on.
     """
-    players, deals, seed, max_packs = map(plain, (players, deals, seed, max_packs))
-    partien, workers = partien and plain(partien), workers and plain(workers)
+    players, deals, seed, max_packs = map(as_int, (players, deals, seed, max_packs))
+    partien, workers = as_int(partien), as_int(workers)
     sides_among(players)
     _check("deals", deals, 2, MOST_DEALS)
     _check("seed", seed, 0)

@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from casino.engine import flow
 from casino.engine.cards import Cards
-from casino.engine.errors import OptionError, RecordError, quoted
+from casino.engine.errors import OptionError, RecordError, as_int, quoted
 from casino.engine.legality import moves_in
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
@@ -16,7 +16,7 @@ from casino.engine.position import Build, Position
 from casino.engine.rulesets import rules_from
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import lurched
-from casino.engine.setup import Setup, plain
+from casino.engine.setup import Setup
 from casino.engine.view import Past, View, latest, turns_of, view_of
 from casino.explain.event_explanations import heard
 from casino.explain.refusals import check_turn
@@ -156,7 +156,7 @@ def new_game(rules: Rules | str | None = None, players: int = 4, seed: int | Non
     """One Partie. The same seed gives the same game everywhere; without one, a seed is drawn."""
     if seed is None:
         seed = SystemRandom().randrange(1_000_000)
-    return game_from(Record(Setup(plain(players), rules_from(rules), plain(seed))))
+    return game_from(Record(Setup(as_int(players), rules_from(rules), as_int(seed))))
 
 
 def loads(text: str | bytes) -> Game:

@@ -1,13 +1,12 @@
 """The answers in a heap of mail, chat and files; and what is wrong with the others."""
 
 import re
-from base64 import b64decode
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from casino.classroom.answers import HOMEWORK, KIND, LONGEST_NAME, Answer, read_answer
-from casino.classroom.parcels import Parcel, opening, parcels
+from casino.classroom.parcels import Parcel, opening, parcels, unpacked
 from casino.engine.errors import CasinoError, RecordError
 from casino.records.text_files import lines_of
 
@@ -105,8 +104,7 @@ def _texts(name: str, paper: str | bytes, troubles: list[str]) -> Iterator[tuple
         return
     yield name, text
     for number, enclosure in enumerate(_ENCLOSURE.finditer(text), 1):
-        digits = re.sub(r"[\n=]", "", enclosure[1])
-        data = b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
+        data = unpacked(re.sub(r"[\n=]", "", enclosure[1]))
         yield from _texts(f"{name}, enclosure {number}", data, troubles)
 
 

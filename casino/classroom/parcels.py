@@ -53,13 +53,18 @@ class Parcel(NamedTuple):
         if not (found := _REST.match(re.sub(_GAP, "", self.text))):
             return "", b"", ""
         inflater, data = zlib.decompressobj(wbits=-15), b""
-        packed = urlsafe_b64decode(found[2][: len(found[2]) - (len(found[2]) % 4 == 1)] + "==")
+        packed = unpacked(found[2])
         with suppress(zlib.error):
             for start in range(0, len(packed), 64):  # So that damage loses only what follows it.
                 data += inflater.decompress(packed[start : start + 64])
                 if inflater.eof or len(data) > LARGEST:
                     break
         return found[1], data, found[3] or ""
+
+
+def unpacked(digits: str) -> bytes:
+    """Base 64 in either alphabet, without its padding, and perhaps cut short."""
+    return urlsafe_b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
 
 
 def wrapped(kind: str, contents: object) -> str:

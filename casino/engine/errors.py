@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from typing import Self
+from typing import Self, SupportsIndex, TypeVar
+
+_T = TypeVar("_T")
 
 _ECHO = 40
 
@@ -67,6 +69,11 @@ def quoted(given: object) -> str:
     if given is None or isinstance(given, float) or (isinstance(given, int) and abs(given) < 1e20):
         return repr(given)
     return f"<{type(given).__name__}>"
+
+
+def as_int(given: _T) -> _T | int:
+    """A whole number from NumPy or pandas as Python's own. Anything else is left to be refused."""
+    return int(given) if isinstance(given, SupportsIndex) and type(given) is not bool else given
 
 
 def nearest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -1,7 +1,6 @@
 """How a game begins: from a seed, or from cards laid out one by one."""
 
 from dataclasses import dataclass
-from operator import index
 
 from casino.engine.building.builds import loose
 from casino.engine.building.given import check_builds
@@ -16,11 +15,6 @@ from casino.engine.rulesets.rules import Rules
 
 SEED_DIGITS = 100
 MOST_SWEEPS = 26
-
-
-def plain(number: int) -> int:
-    """A whole number from NumPy or pandas as Python's own. Anything else is left to be refused."""
-    return index(number) if hasattr(number, "__index__") and type(number) is not bool else number
 
 
 def sides_among(players: int) -> int:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 from casino.engine.cards import GREAT_CASINO, LITTLE_CASINO
-from casino.engine.errors import OptionError, quoted
+from casino.engine.errors import OptionError, as_int, quoted
 from casino.engine.rulesets.source import Citation
 
 WORD = "house"
@@ -37,12 +37,10 @@ VALUED = {GREAT_CASINO: "great_casino", LITTLE_CASINO: "little_casino"}
 
 
 def number_for(name: str, given: object) -> int:
-    allowed, number = HOUSE_RULES[name].allowed, None
-    if (isinstance(given, SupportsIndex) and not isinstance(given, bool)) or (
-        isinstance(given, str) and re.fullmatch("[0-9]{1,4}", given.strip())
-    ):
+    allowed, number = HOUSE_RULES[name].allowed, as_int(given)
+    if isinstance(given, str) and re.fullmatch("[0-9]{1,4}", given.strip()):
         number = int(given)
-    if number is None or number not in allowed:
+    if type(number) is not int or number not in allowed:
         bounds = f"a whole number from {allowed[0]} to {allowed[-1]}"
         raise OptionError(f"The house rule {name} is {bounds}, not {quoted(given)}.")
     return number
