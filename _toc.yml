@@ -45,10 +45,12 @@ parts:
     chapters:
       - file: book/teach/index
       - file: book/teach/lesson-45
+        sections:
+          - file: book/teach/deal
+          - file: book/teach/rules
+          - file: book/teach/homework
       - file: book/teach/lesson-90
-      - file: book/teach/deal
-      - file: book/teach/sources
-      - file: book/teach/worksheet
-      - file: book/teach/rules
-      - file: book/teach/homework
+        sections:
+          - file: book/teach/sources
+          - file: book/teach/worksheet
       - file: book/teach/tasks

@@ -13,6 +13,7 @@ PACKAGES, STANDARD_LIBRARY = "packages.zip", "python_stdlib.zip"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "actions.py", "actions.json", "game.py", "engine", "explain"),
     *("records", "players", "edition", "lessons", "classroom", "rendering", "browser", "widgets"),
+    "language/__init__.py",
 )
 # Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
 NO_CONTROLS = {

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from casino.engine.position import SIDES
-from casino.explain.wording import seat_name
+from casino.engine.position import SIDES, Position
+from casino.explain.wording import seat_name, side_name
+from casino.language import _
 
 _MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’s)?")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do"}
@@ -31,6 +32,36 @@ class SeatNames(NamedTuple):
         """Return the names of a side's players, with "You" first."""
         seats = range(side, self.players, SIDES[self.players])
         return [self.seat(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
+
+    def about_seat(self, seat: int, *, you: str, other: str, **parts: object) -> str:
+        """Say one of two messages about a player. In ``other``, the player is {name}."""
+        if seat == self.you:
+            return _(you, **parts)
+        return _(other, name=self.seat(seat), **parts)
+
+    def about_side(
+        self,
+        position: Position,
+        side: int,
+        *,
+        you: str,
+        you_and_partner: str,
+        other: str,
+        partners: str,
+        **parts: object,
+    ) -> str:
+        """Say one of four messages about a side. Its players are {name} and {partner}.
+
+        Partners who have no names are one "Side 1", and so take ``other``.
+        """
+        first, *rest = sorted(position.seats_of(side), key=lambda seat: seat != self.you)
+        if not rest:
+            return self.about_seat(first, you=you, other=other, **parts)
+        if first == self.you:
+            return _(you_and_partner, partner=self.seat(rest[0]), **parts)
+        if not self.players:
+            return _(other, name=side_name(position, side), **parts)
+        return _(partners, name=self.seat(first), partner=self.seat(rest[0]), **parts)
 
     def personalise(self, text: str) -> str:
         """Replace each seat and side in the text by its players' names, and adjust the verbs.

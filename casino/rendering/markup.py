@@ -1,6 +1,7 @@
 """Builds HTML and SVG, escaping text so that it can never turn into markup."""
 
 from collections.abc import Iterable
+from string import Formatter
 from typing import TypeAlias
 
 
@@ -34,3 +35,15 @@ def join(content: Content) -> Markup:
     if isinstance(content, str):
         return Markup(content.translate(_IN_TEXT))
     return Markup("".join(map(join, content or ())))
+
+
+def fill(template: str, /, **parts: Content) -> Markup:
+    """Fill a message whose parts may be markup, such as a link inside a sentence.
+
+    >>> fill("Read {link} & play.", link=tag("a", "the rules"))
+    'Read <a>the rules</a> &amp; play.'
+    """
+    return join(
+        [text, format(parts[name], case) if case else parts[name]] if name else text
+        for text, name, case, _conversion in Formatter().parse(template)
+    )
