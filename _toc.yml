@@ -32,9 +32,6 @@ parts:
       - file: book/history/journey
       - file: book/history/rules
       - file: book/history/novels
-      - file: book/history/whist
-      - file: book/history/three-games
-      - file: book/history/unknown
   - caption: For a term paper
     chapters:
       - file: book/labs/index

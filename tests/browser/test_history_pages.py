@@ -55,6 +55,6 @@ def test_sources_stand_in_the_margin_of_a_wide_page(page):
 
 def test_the_three_games_open_where_they_part_unless_a_link_names_a_step(page):
     for address, step in ("", "2"), ("?step=0#example-same-deal-1857", "0"):
-        page.goto(f"book/history/three-games.html{address}")
+        page.goto(f"book/history/rules.html{address}")
         for year in 1810, 1857, 1894:
             expect(page.locator(f"#example-same-deal-{year}")).to_have_attribute("data-step", step)
