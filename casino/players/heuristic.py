@@ -1,6 +1,7 @@
 """The players that follow rules of thumb and do not look ahead: ``greedy`` and ``pierer``."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -37,8 +38,12 @@ class HeuristicPlayer(Player):
     """A player that makes its best capture or cheapest trail, unless advice says otherwise.
 
     It never builds, and never has to: whoever may not trail has a build to take. The experiments
-    vary ``heeds``, the advice that it follows. That holds any of "s12" and "s13"; "part", by which
-    s13 never gives up a whole capture; or "odds", which weighs them both.
+    vary ``heeds``, the advice that it follows. That holds any of "s12" and "s13", and perhaps
+    "part", by which s13 never gives up a whole capture. Or it holds one of these:
+
+    - "weighed" follows s12 and s13, but weighs each danger by its odds.
+    - "nette" avoids offering a Table nette when it has to trail. Pierer does not advise this.
+    - "odds" does both.
     """
 
     heeds: frozenset[str] = frozenset()
@@ -57,16 +62,16 @@ class HeuristicPlayer(Player):
         captures = self._best_first(view, [move for move in moves if move.taken])
         trails = [move for move in moves if not (move.taken or move.builds)]
         if captures:
-            if self.heeds.isdisjoint({"s13", "odds"}):
+            if self.heeds.isdisjoint({"s13", "weighed", "odds"}):
                 return captures[0], Motive.TAKE
             # A trail leaves just one card of a capture lying only if that card was all of it.
             may_wait = len(captures[0].taken) == 1 and "part" not in self.heeds
             trails = self._cheapest_first(view, trails) if may_wait else []
-            spare = _spare_by_the_odds if "odds" in self.heeds else _spare_a_card
+            spare = _spare_a_card if self.heeds.isdisjoint(_TRAIL_RISKS) else _spare_by_the_odds
             return spare(view, captures, trails) or (captures[0], Motive.TAKE)
         trails = self._cheapest_first(view, trails)
-        if "odds" in self.heeds:
-            safest = _safest(view, dict.fromkeys(_cheapest_trails(view, trails), 0.0))
+        if risk := next((risk for name, risk in _TRAIL_RISKS.items() if name in self.heeds), None):
+            safest = _safest(view, dict.fromkeys(_cheapest_trails(view, trails), 0.0), risk)
             return safest, Motive.TRAIL if safest == trails[0] else Motive.LESS_RISK
         return _avoid_sums(view, trails) if "s12" in self.heeds else (trails[0], Motive.TRAIL)
 
@@ -195,22 +200,31 @@ def _spare_by_the_odds(
     best = captures[0]
     moves = [best, *_one_card_less(view, captures, trails)]
     brought_in = {move: _CARD_WORTH * (len(move.taken) + bool(move.taken)) for move in moves}
-    safest = _safest(view, brought_in)
+    safest = _safest(view, brought_in, _risk)
     return None if safest == best else (safest, Motive.LESS_RISK)
 
 
-def _safest(view: View, worth: dict[Move, float]) -> Move:
+def _safest(view: View, worth: dict[Move, float], risk: Callable[[View, Move], float]) -> Move:
     """Return the move whose worth less its risk is highest, or the first of equals."""
     if len(worth) == 1:
         return next(iter(worth))
-    return max(worth, key=lambda move: worth[move] - _risk(view, move))
+    return max(worth, key=lambda move: worth[move] - risk(view, move))
 
 
 def _risk(view: View, move: Move) -> float:
-    rules = view.rules
-    at_risk = sum(rules.honours[honour] for honour in capturing_honours(view, move))
-    cleared = rules.table_nette * odds_of_holding(view, len(clearers(view, move)))
-    return cleared + _HONOUR_WEIGHT * at_risk * odds_of_holding(view, 1)
+    return _nette_risk(view, move) + _honour_risk(view, move)
+
+
+def _nette_risk(view: View, move: Move) -> float:
+    return view.rules.table_nette * odds_of_holding(view, len(clearers(view, move)))
+
+
+def _honour_risk(view: View, move: Move) -> float:
+    at_risk = sum(view.rules.honours[honour] for honour in capturing_honours(view, move))
+    return _HONOUR_WEIGHT * at_risk * odds_of_holding(view, 1)
+
+
+_TRAIL_RISKS = {"odds": _risk, "weighed": _honour_risk, "nette": _nette_risk}
 
 
 def _dangers(view: View, move: Move) -> set[Motive]:

@@ -114,7 +114,9 @@ def test_the_narrow_sense_of_s13_spares_a_card_but_never_a_whole_capture(name):
     assert chosen("7C 9D", "7H KD") == "7C takes 7H"
 
 
-@pytest.mark.parametrize("name", ["greedy+odds", "pierer+odds"])
+@pytest.mark.parametrize(
+    "name", [f"{a}+{b}" for a in ("greedy", "pierer") for b in ("odds", "weighed")]
+)
 def test_a_weigher_of_odds_gives_up_a_capture_only_when_the_danger_is_near(name):
     """Taking the seven is worth 0.4 points, and leaves a Table nette for any of three kings."""
 
@@ -128,6 +130,27 @@ def test_a_weigher_of_odds_gives_up_a_capture_only_when_the_danger_is_near(name)
     hidden = "KH KC KS 3H 3C 3S 4H 4C 4S 5H"
     assert not captures("JH JC", hidden)
     assert captures("JH JC", f"{hidden} 5C 5S 6H 6C")
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "weighed", "nette"),
+    [
+        # 4 + 3 can be cleared by a seven. 4 + 11 is 15, which only the Little Casino takes.
+        ("3C JD", "4H", "3C", "JD"),
+        # Neither trail offers a Table nette, but 11 + 3 makes 14 for an ace.
+        ("3C 5C", "JD QD", "5C", "3C"),
+    ],
+)
+def test_a_forced_trail_avoids_honours_or_a_table_nette_but_not_both(hand, table, weighed, nette):
+    view = laid_out(f"{hand} | JH", table, stock="JC").view(0)
+    assert str(NAMED_PLAYERS["greedy+weighed"].choose(view)) == weighed
+    assert str(NAMED_PLAYERS["greedy+nette"].choose(view)) == nette
+
+
+@pytest.mark.parametrize("name", ["greedy+nette", "pierer-s12-s13+nette"])
+def test_avoiding_a_table_nette_on_a_forced_trail_never_gives_up_a_capture(name):
+    view = laid_out("7C 9D | KH KC", "7H KD", stock="KS").view(0)
+    assert str(NAMED_PLAYERS[name].choose(view)) == "7C takes 7H"
 
 
 @pytest.mark.parametrize("rule_set", oracle.RULE_SETS)
