@@ -17,7 +17,6 @@ from casino.explain.wording import (
     joined,
     move_in_words,
     number_of,
-    score_line,
     seat_name,
     side_name,
 )
@@ -324,15 +323,12 @@ class Partie(Table):
 
     @property
     def _shared(self) -> Record:
-        record, end = self._history.record, self._history.line.positions[-1]
+        record = self._history.record
         _, people, opponent = self._seating
         title = f"A Partie: {seat_name(self._seat)} against “{self._opponent_name(opponent)}”"
         if self._seating.among_friends:
             seated = (f"{name} ({seat_name(seat)})" for seat, name in sorted(people.items()))
             title = f"A Partie: {joined(seated)}"
-        if end.winner is not None:
-            score = score_line(sorted(end.scores, reverse=True))
-            title += f", won by {side_name(end, end.winner)}, {score}"
         return replace(record, title=record.title or title)
 
     def _draw_panels(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import pytest
 
 import casino
 from casino.engine.rulesets import RULESETS
+from casino.lessons.steps import line_of
 from casino.records.links import read_link
 from casino.widgets import Partie
 
@@ -122,7 +123,9 @@ def test_a_won_partie_comes_back_after_playing_on(reload):
     partie = Partie(NEARLY_WON, opponent="greedy")
     do(partie, "play", held="5C", taken=["5D"])
     won = partie.record
-    assert "won by Seat 1, 11 to 0" in read_link(partie.link).record.title
+    shared = read_link(partie.link).record
+    assert shared.title == "A Partie: Seat 1 against “Greedy”"
+    assert line_of(shared).positions[-1].scores == (11, 0)
     do(partie, "next-partie", how="play-on")
     do(partie, "play", held="6D")
     assert "Restore" not in partie._panels["departs"]
