@@ -1,7 +1,9 @@
 """The 52 cards, and what they are called."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NoReturn
+
+from casino.language import Noun
 
 KNAVE, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", *"JQKA"], start=2))
@@ -11,6 +13,35 @@ RANK_NAMES = {
 }  # fmt: skip
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_RANK_NOUNS: dict[int, Callable[[], Noun]] = {
+    2: lambda: Noun("two"),
+    3: lambda: Noun("three"),
+    4: lambda: Noun("four"),
+    5: lambda: Noun("five"),
+    6: lambda: Noun("six"),
+    7: lambda: Noun("seven"),
+    8: lambda: Noun("eight"),
+    9: lambda: Noun("nine"),
+    10: lambda: Noun("ten"),
+    KNAVE: lambda: Noun("knave"),
+    QUEEN: lambda: Noun("queen"),
+    KING: lambda: Noun("king"),
+    ACE: lambda: Noun("ace"),
+}
+_SUIT_NOUNS: dict[str, Callable[[], Noun]] = {
+    "S": lambda: Noun("spades"),
+    "H": lambda: Noun("hearts"),
+    "D": lambda: Noun("diamonds"),
+    "C": lambda: Noun("clubs"),
+}
+
+
+def rank_noun(rank: int) -> Noun:
+    return _RANK_NOUNS[rank]()
+
+
+def suit_noun(suit: str) -> Noun:
+    return _SUIT_NOUNS[suit]()
 
 
 class Card(str):
@@ -36,8 +67,13 @@ class Card(str):
 
     @property
     def name(self) -> str:
-        """The card as it is spoken: ten of diamonds."""
+        """The card's name, always in English: ten of diamonds."""
         return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def spoken(self) -> Noun:
+        """The card's name in the reader's language."""
+        return Noun("{rank} of {suit}", rank=rank_noun(self.rank), suit=suit_noun(self.suit))
 
     @property
     def is_court(self) -> bool:

@@ -10,6 +10,7 @@ from casino.engine.events import Played
 from casino.engine.moves import Move
 from casino.engine.position import Build, Position
 from casino.engine.rulesets.rules import Rules
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, state, value_rule
 from casino.explain.wording import briefly, groups_in_words, seat_name
 
@@ -36,10 +37,12 @@ def describe_action(position: Position, move: Move) -> str:
     return f"raise it to {move.builds}" if raises else f"build {move.builds}"
 
 
-def describe_build(build: Build, rules: Rules) -> Statement:
+def describe_build(build: Build, rules: Rules, names: SeatNames = NUMBERED) -> Statement:
     double = "double " if is_double(build, rules) else ""
     text = f"{briefly(build.cards)} stand as {seat_name(build.owner)}’s {double}build"
-    return state(rules, "double" if double else "build", f"{text} of {build.value}")
+    return state(
+        rules, "double" if double else "build", names.personalise(f"{text} of {build.value}")
+    )
 
 
 def explain_build(event: Played) -> Iterator[Statement]:

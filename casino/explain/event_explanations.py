@@ -25,6 +25,7 @@ from casino.engine.rulesets.source import PACKETS
 from casino.engine.scoring import count_out, lurched, points_in_piles, spades_in
 from casino.explain.build_explanations import describe_build
 from casino.explain.move_explanations import explain_move
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, state
 from casino.explain.wording import (
     briefly,
@@ -46,21 +47,33 @@ def _explanation(heading: str, statements: Iterable[Statement]) -> Explanation:
     return Explanation(heading, tuple(statements))
 
 
+def explain(event: Event, names: SeatNames = NUMBERED) -> Explanation:
+    heading, statements = _explain(event)
+    return _explanation(
+        names.personalise(heading), (s._replace(text=names.personalise(s.text)) for s in statements)
+    )
+
+
 @singledispatch
-def explain(event: Event) -> Explanation:
+def _explain(event: Event) -> Explanation:
     raise TypeError(f"{type(event).__name__} has no explanation.")
 
 
-def statements_for(event: Event, about: Collection[str] = ()) -> list[Statement]:
+explain.register = _explain.register  # type: ignore[attr-defined]
+
+
+def statements_for(
+    event: Event, about: Collection[str] = (), names: SeatNames = NUMBERED
+) -> list[Statement]:
     """Return an event's statements. An aside is kept only if it cites a sentence in ``about``."""
     return [
         statement
-        for statement in explain(event).statements
+        for statement in explain(event, names).statements
         if not statement.aside or set(statement.citation.sentences).intersection(about)
     ]
 
 
-@explain.register
+@_explain.register
 def _set_out(event: SetOut) -> Explanation:
     position = event.position
     statements = [
@@ -73,7 +86,7 @@ def _set_out(event: SetOut) -> Explanation:
     return _explanation("The position", statements)
 
 
-@explain.register
+@_explain.register
 def _drawn(event: Drawn) -> Explanation:
     position, cards = event.position, event.cards
     rules = position.rules
@@ -105,7 +118,7 @@ def _explain_sides(position: Position) -> Statement:
     return state(position.rules, rule, text)
 
 
-@explain.register
+@_explain.register
 def _dealt(event: Dealt) -> Explanation:
     position = event.position
     rules, players = position.rules, len(position.hands)
@@ -145,7 +158,7 @@ def _dealing_number(position: Position) -> int | None:
     return dealt if sum(map(len, places)) == len(PACK) and not over else None
 
 
-@explain.register
+@_explain.register
 def _replaced(event: Replaced) -> Explanation:
     rules = event.position.rules
     alike = len({card.rank for card in event.position.table}) < PACKET
@@ -169,7 +182,7 @@ def _replaced(event: Replaced) -> Explanation:
     )
 
 
-@explain.register
+@_explain.register
 def _played(event: Played) -> Explanation:
     before, after, move = event.before, event.position, event.move
     seat, rules = seat_name(before.to_play), before.rules
@@ -192,7 +205,7 @@ def _played(event: Played) -> Explanation:
     return _explanation(heading, sorted(statements, key=lambda statement: statement.aside))
 
 
-@explain.register
+@_explain.register
 def _leftovers(event: LeftoversTaken) -> Explanation:
     position, cards = event.position, briefly(event.cards)
     rules = position.rules
@@ -216,7 +229,7 @@ def _leftovers(event: LeftoversTaken) -> Explanation:
     )
 
 
-@explain.register
+@_explain.register
 def _counted(event: Counted) -> Explanation:
     position, mark = event.position, event.mark
     statements = list(_explain_deduction(position, mark)) if mark.reason == "deduction" else []
@@ -289,7 +302,7 @@ def sweeps_rule(position: Position) -> str:
     return "sweeps-cancel" if len(position.sweeps) == 2 else "sweeps-of-three"
 
 
-@explain.register
+@_explain.register
 def _won(event: Won) -> Explanation:
     position = event.position
     rules, winner = position.rules, position.winner
@@ -315,7 +328,7 @@ def _won(event: Won) -> Explanation:
     return _explanation(f"{side} wins", statements)
 
 
-@explain.register
+@_explain.register
 def _next_partie(event: NextPartie) -> Explanation:
     position = event.position
     rules, partie = position.rules, position.rules.source.terms.partie
@@ -336,7 +349,7 @@ def _next_partie(event: NextPartie) -> Explanation:
     return _explanation(f"The next {partie}", statements)
 
 
-@explain.register
+@_explain.register
 def _ran_out(event: RanOut) -> Explanation:
     position = event.position
     if not (position.table or any(position.piles)):

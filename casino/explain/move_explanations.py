@@ -15,6 +15,7 @@ from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View, as_known, view_of
 from casino.explain.build_explanations import explain_build, explain_build_capture
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, cite_house_values, state, value_rule
 from casino.explain.wording import (
     MAX_NAMED,
@@ -40,10 +41,15 @@ def explain_move(event: Played) -> Iterator[Statement]:
         yield from _asides_on_trail(view, move.card)
 
 
-def explain_capture_in(position: Position, move: Move) -> Iterator[Statement]:
+def explain_capture_in(
+    position: Position, move: Move, names: SeatNames = NUMBERED
+) -> Iterator[Statement]:
     """Explain why a capture is legal in this position, including any build that it takes."""
     if taken := builds_among(move.taken, position.builds):
-        return explain_build_capture(position, move, taken[0])
+        return (
+            s._replace(text=names.personalise(s.text))
+            for s in explain_build_capture(position, move, taken[0])
+        )
     return explain_capture(move, position.rules)
 
 

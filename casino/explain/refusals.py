@@ -14,6 +14,7 @@ from casino.engine.position import Position
 from casino.engine.rulesets import neighbours, ruleset
 from casino.engine.rulesets.rules import Rules
 from casino.explain.build_refusals import explain_build_fault
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, cite_house_values, state, value_rule
 from casino.explain.wording import (
     MAX_NAMED,
@@ -33,6 +34,9 @@ class RefusalError(IllegalMoveError):
         super().__init__(statement)
         self.statement = statement
 
+    def told(self, names: SeatNames) -> Statement:
+        return self.statement._replace(text=names.personalise(self.statement.text))
+
     def __str__(self) -> str:
         return f"{self.statement}."
 
@@ -51,6 +55,18 @@ def check_turn(position: Position, move: Move | None, after_win: str = "") -> No
 
 
 def why_refused(
+    fault: Fault | BuildFault,
+    position: Position,
+    move: Move,
+    names: SeatNames = NUMBERED,
+    *,
+    helpful: bool = True,
+) -> Statement:
+    said = _why_refused(fault, position, move, helpful=helpful)
+    return said._replace(text=names.personalise(said.text))
+
+
+def _why_refused(
     fault: Fault | BuildFault, position: Position, move: Move, *, helpful: bool = True
 ) -> Statement:
     """Explain a fault. Only a ``helpful`` explanation may name a move that is legal."""

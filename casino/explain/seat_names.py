@@ -1,10 +1,10 @@
-"""Rewrites sentences about "Seat 1" so that they address "you" or name a person."""
+"""Names the players, and chooses between a message to "you" and one about somebody else."""
 
 import re
 from typing import NamedTuple
 
 from casino.engine.position import SIDES, Position
-from casino.explain.wording import seat_name, side_name
+from casino.explain.wording import joined, seat_name, side_name
 from casino.language import _
 
 _MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’s)?")
@@ -25,13 +25,17 @@ class SeatNames(NamedTuple):
 
     def seat(self, seat: int) -> str:
         if seat == self.you:
-            return "You"
+            return _("You")
         return self.names[seat] if self.names else seat_name(seat)
 
     def side(self, side: int) -> list[str]:
         """Return the names of a side's players, with "You" first."""
         seats = range(side, self.players, SIDES[self.players])
         return [self.seat(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
+
+    def side_label(self, position: Position, side: int) -> str:
+        """Label a side: "You", "You and Ann", "Ben", or "Side 1" if seats keep their numbers."""
+        return joined(self.side(side)) if self.players else side_name(position, side)
 
     def about_seat(self, seat: int, *, you: str, other: str, **parts: object) -> str:
         """Say one of two messages about a player. In ``other``, the player is {name}."""

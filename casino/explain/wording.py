@@ -1,23 +1,58 @@
-"""Helpers that put cards, moves, seats and scores into English."""
+"""Helpers that put cards, moves, seats and scores into words."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal
 
 from casino.engine.building.builds import loose
 from casino.engine.captures.groups import Group
-from casino.engine.cards import ACE, GREAT_CASINO, KNAVE, LITTLE_CASINO, SPADES, Card
+from casino.engine.cards import ACE, GREAT_CASINO, KNAVE, LITTLE_CASINO, SPADES, Card, rank_noun
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
+from casino.engine.rulesets.source import Term
+from casino.language import CASES, N_, Noun, _, ngettext
 
 MAX_NAMED = 8
 MAX_GROUPS_SHOWN = 5
+CASINOS: dict[Card, Term] = {GREAT_CASINO: "great_casino", LITTLE_CASINO: "little_casino"}
+_LABELS = {"the Great Casino": N_("Great Casino"), "the Little Casino": N_("Little Casino")}
 
 
-def joined(words: Iterable[object], conjunction: str = "and") -> str:
+class _List(str):
+    """Words joined as in prose. The case that a translation asks for goes to each ``Noun``."""
+
+    __slots__ = ("_conjunction", "_words")
+    _words: Sequence[object]
+    _conjunction: str
+
+    def __format__(self, case: str) -> str:
+        if case not in CASES:
+            return super().__format__(case)
+        declined = [format(word, case) if isinstance(word, Noun) else word for word in self._words]
+        return _join(declined, self._conjunction)
+
+
+def joined(words: Iterable[object], conjunction: Literal["and", "or"] = "and") -> str:
     """Join words as in prose: "a", "a and b", "a, b and c", or "nothing" if there are none."""
-    *first, last = [str(word) for word in words] or ["nothing"]
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    items = list(words) or [Noun("nothing")]
+    text = _List(_join(items, conjunction))
+    text._words, text._conjunction = items, conjunction
+    return text
+
+
+def _join(words: Sequence[object], conjunction: str) -> str:
+    *others, last = map(str, words)
+    if not others:
+        return last
+    if conjunction == "or":
+        return _("{others} or {last}", others=", ".join(others), last=last)
+    return _("{others} and {last}", others=", ".join(others), last=last)
+
+
+def sentences(*texts: str) -> str:
+    """Put whole sentences side by side. Like a statement, each comes without its full stop."""
+    return ". ".join(filter(None, texts))
 
 
 def listed(cards: Iterable[Card]) -> str:
@@ -26,13 +61,15 @@ def listed(cards: Iterable[Card]) -> str:
 
 def briefly(cards: Collection[Card]) -> str:
     """List the cards if there are few, and otherwise count them: "23 cards"."""
-    return listed(cards) if len(cards) <= MAX_NAMED else f"{len(cards)} cards"
+    if len(cards) <= MAX_NAMED:
+        return listed(cards)
+    return ngettext("{count} card", "{count} cards", len(cards))
 
 
 def groups_in_words(groups: Iterable[Group]) -> str:
     sums = [" + ".join(card.sign for card, _ in group) for group in groups]
     if len(sums) > MAX_GROUPS_SHOWN:
-        sums[3:] = [f"and {len(sums) - 3} more"]
+        sums[3:] = [ngettext("and {count} more group", "and {count} more groups", len(sums) - 3)]
     return "; ".join(sums)
 
 
@@ -41,31 +78,67 @@ def number_of(count: int, thing: str) -> str:
 
 
 def move_in_words(move: Move) -> str:
+    card = move.card.sign
     if move.builds:
-        return f"{move.card.sign} builds {move.builds} on {briefly(move.on)}"
+        return _(
+            "{card} builds {value} on {cards}", card=card, value=move.builds, cards=briefly(move.on)
+        )
     if move.taken:
-        return f"{move.card.sign} takes {briefly(move.taken)}"
-    return f"{move.card.sign} is trailed"
+        return _("{card} takes {cards}", card=card, cards=briefly(move.taken))
+    return _("{card} is trailed", card=card)
 
 
 def seat_name(seat: int) -> str:
-    return f"Seat {seat + 1}"
+    return _("Seat {number}", number=seat + 1)
 
 
 def side_name(position: Position, side: int) -> str:
     """Name a side: "Side 1" for partners, and the seat's name for a lone player."""
-    return f"Side {side + 1}" if len(position.seats_of(side)) > 1 else seat_name(side)
+    if len(position.seats_of(side)) > 1:
+        return _("Side {number}", number=side + 1)
+    return seat_name(side)
 
 
-def honour_name(honour: Card, rules: Rules) -> str:
-    terms = rules.source.terms
-    titles = {GREAT_CASINO: terms.great_casino, LITTLE_CASINO: terms.little_casino}
-    name = titles.get(honour, "an ace" if honour.rank == ACE else f"the {honour.name}")
-    if honour not in SPADES or not SPADES.issubset(rules.honours):
-        return name
-    if rules.honours[honour] == 1:
-        return "a spade"
-    return f"{'the Jack' if honour.rank == KNAVE else name} and its spade"
+def scores_as_spade(honour: Card, rules: Rules) -> bool:
+    """Tell whether this is a spade, under rules in which every spade scores."""
+    return honour in SPADES and SPADES.issubset(rules.honours)
+
+
+def honour_name(honour: Card, rules: Rules) -> Noun:
+    """Name an honour inside a sentence: "the Great Casino", "an ace"."""
+    as_spade = scores_as_spade(honour, rules)
+    if as_spade and rules.honours[honour] == 1:
+        return Noun("a spade")
+    if honour in CASINOS:
+        return rules.term(CASINOS[honour])
+    if as_spade and honour.rank == KNAVE:
+        return Noun("the Jack of spades")
+    if honour.rank == ACE and not as_spade:
+        return Noun("an ace")
+    # Translators: {card} is a card's spoken name, such as "ace of spades".
+    return Noun("the {card}", card=honour.spoken)
+
+
+def honour_label(honour: Card, rules: Rules) -> str:
+    """Name an honour at the head of a row: "Great Casino", "Ace"."""
+    as_spade = scores_as_spade(honour, rules)
+    if as_spade and rules.honours[honour] == 1:
+        return _("Spade")
+    if honour in CASINOS:
+        return term_label(rules, CASINOS[honour])
+    if as_spade and honour.rank == KNAVE:
+        return _("Jack of spades")
+    return as_label(rank_noun(ACE) if honour.rank == ACE and not as_spade else honour.spoken)
+
+
+def term_label(rules: Rules, name: Term) -> str:
+    """Name a term at the head of a row: "Great Casino", "Sweep"."""
+    label = _LABELS.get(getattr(rules.source.terms, name))
+    return _(label) if label else as_label(rules.term(name))
+
+
+def as_label(noun: Noun) -> str:
+    return noun[:1].upper() + noun[1:]
 
 
 def as_heading(name: str) -> str:
@@ -75,7 +148,11 @@ def as_heading(name: str) -> str:
 
 
 def score_line(scores: Iterable[int]) -> str:
-    return " to ".join(map(str, scores))
+    first, second, *third = scores
+    if third:
+        return _("{first} to {second} to {third}", first=first, second=second, third=third[0])
+    # Translators: a score, such as "7 to 4".
+    return _("{first} to {second}", first=first, second=second)
 
 
 def table_line(position: Position) -> str:

@@ -15,6 +15,7 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Terms
 from casino.engine.scoring import count_out
 from casino.explain.wording import briefly, listed, move_in_words, number_of
+from casino.language import _, ngettext
 from casino.records.goal_forms import Goal
 
 
@@ -60,6 +61,41 @@ def judge(goal: Goal, events: Sequence[Event]) -> Verdict:
     return GOALS[goal.form](Outcome(played, events[: ends[0]] if ends else events), goal.blank)
 
 
+def goal_sentence(rules: Rules, goal: Goal) -> str:
+    """Set a goal in the words of a rule set's own book. A record always writes Pierer's."""
+    match goal.form:
+        case "clear the table":
+            return _("Clear the table.")
+        case "win the Partie":
+            return _("Win the {partie}.", partie=rules.term("partie"))
+        case "win most cards":
+            return _("Win the most cards.")
+        case "win most spades":
+            return _("Win the most spades.")
+        case "win CARDS":
+            return _("Win {cards}.", cards=listed(parse_cards(goal.blank)))
+        case "take the leftovers":
+            return _("Win the leftovers (the cards still on the table at the end).")
+        case "take N cards":
+            return ngettext(
+                "Take at least {count} card from the table.",
+                "Take at least {count} cards from the table.",
+                int(goal.blank),
+            )
+        case "mark N points":
+            return ngettext(
+                "Score at least {count} point.", "Score at least {count} points.", int(goal.blank)
+            )
+        case "give away no honour":
+            return _("Do not let your opponent win any {honours}.", honours=rules.term("honours"))
+        case "give away no Table nette":
+            return _(
+                "Do not give your opponent the chance of {table_nette}.",
+                table_nette=rules.term("a_table_nette"),
+            )
+    raise ValueError(f"{goal.form} is not a form of goal.")
+
+
 def in_terms_of(rules: Rules, goal: Goal) -> str:
     """Put a goal into the words of a rule set's own book. A record always writes Pierer's."""
     terms = rules.source.terms
@@ -81,13 +117,13 @@ def _honour(terms: Terms) -> str:
     return terms.honours.removesuffix("s")
 
 
-def _clears(outcome: Outcome, _: str) -> Verdict:
+def _clears(outcome: Outcome, _blank: str) -> Verdict:
     if left := outcome.played.position.table:
         return Verdict(False, f"The table still holds {briefly(left)}.")
     return Verdict(True, "The table is clear.")
 
 
-def _wins_partie(outcome: Outcome, _: str) -> Verdict:
+def _wins_partie(outcome: Outcome, _blank: str) -> Verdict:
     score = outcome.after.scores[outcome.side]
     if outcome.after.winner == outcome.side:
         return Verdict(True, f"You win the {outcome.after.rules.source.terms.partie} with {score}.")
@@ -111,7 +147,7 @@ def _marks(outcome: Outcome, wanted: str) -> Verdict:
     return Verdict(gained >= int(wanted), f"That marks {number_of(gained, 'point')}.")
 
 
-def _takes_leftovers(outcome: Outcome, _: str) -> Verdict:
+def _takes_leftovers(outcome: Outcome, _blank: str) -> Verdict:
     for event in outcome.events:
         if isinstance(event, LeftoversTaken) and event.side == outcome.side:
             return Verdict(True, f"The last capture is yours, and with it {briefly(event.cards)}.")
@@ -119,7 +155,7 @@ def _takes_leftovers(outcome: Outcome, _: str) -> Verdict:
 
 
 def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
-    def won_it(outcome: Outcome, _: str) -> Verdict:
+    def won_it(outcome: Outcome, _blank: str) -> Verdict:
         marks = [event.mark for event in outcome.events if isinstance(event, Counted)]
         if marks and outcome.after.rules.deducts:  # Only the difference is marked there.
             marks = count_out(outcome.after)
@@ -130,7 +166,7 @@ def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
     return won_it
 
 
-def _gives_no_honour(outcome: Outcome, _: str) -> Verdict:
+def _gives_no_honour(outcome: Outcome, _blank: str) -> Verdict:
     after, hand, rules = outcome.after, outcome.opposing_hand, outcome.after.rules
     if lost := [card for card in outcome.lost_leftovers if card in rules.honours]:
         return Verdict(False, f"The leftovers go to an opponent, and with them {listed(lost)}.")
@@ -164,7 +200,7 @@ def _richest(card: Card, table: Cards, rules: Rules) -> list[Cards]:
     return [taken] if (taken := richest(card, table, rules)) else []
 
 
-def _gives_no_table_nette(outcome: Outcome, _: str) -> Verdict:
+def _gives_no_table_nette(outcome: Outcome, _blank: str) -> Verdict:
     after, terms = outcome.after, outcome.after.rules.source.terms
     if outcome.lost_leftovers and after.rules.leftovers == "table-nette":
         counts = f"count as {terms.a_table_nette}"

@@ -15,6 +15,7 @@ from casino.engine.view import View, view_of
 from casino.explain.event_explanations import Explanation, explain
 from casino.explain.move_explanations import cards_to_stow
 from casino.explain.refusals import RefusalError
+from casino.explain.seat_names import SeatNames
 from casino.explain.statements import Statement, state
 from casino.explain.wording import listed, side_name
 from casino.lessons.goals import Verdict, judge
@@ -30,6 +31,9 @@ class Stopped(Event):
 
     move: Move | None
     reason: Statement
+
+    def told(self, names: SeatNames) -> Statement:
+        return self.reason._replace(text=names.personalise(self.reason.text))
 
 
 @dataclass(frozen=True)

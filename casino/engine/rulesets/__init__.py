@@ -11,6 +11,7 @@ from casino.engine.rulesets.house import HOUSE_RULES, VALUED, WORD, in_words, nu
 from casino.engine.rulesets.loading import load
 from casino.engine.rulesets.rules import Rules, switched
 from casino.engine.rulesets.source import Reading
+from casino.language import _
 
 _DEFAULT_FILE = Path(__file__).with_name("pierer-1857.toml")
 DEFAULT = load(_DEFAULT_FILE, {})
@@ -114,9 +115,25 @@ def rules_from(rules: Rules | str | None) -> Rules:
 
 def changes(rules: Rules) -> list[str]:
     """In plain words, how these rules differ from the default."""
-    options = [rules.source.readings[name].options[now] for name, now in rules.departures.items()]
-    book = [] if rules.name == DEFAULT.name else [RULESETS[rules.name].title]
+    options = [answer_in_force(rules, name) for name in rules.departures]
+    book = [] if rules.name == DEFAULT.name else [RULESETS[rules.name].shown_title]
     return [*book, *options, *in_words(rules.house)]
+
+
+def answer_in_force(rules: Rules, reading: str) -> str:
+    """In plain words, the option that these rules choose for a reading."""
+    return shown_options(rules, reading)[rules.readings[reading]]
+
+
+def shown_options(rules: Rules, reading: str) -> dict[str, str]:
+    """A reading's options in plain words. None names a target that a house rule has changed."""
+    options = rules.source.readings[reading].shown_options
+    if reading == "after_win" and "carry" in options and "game" in rules.house:
+        options["carry"] = _(
+            "After a win, play goes on, and the winner keeps any points above {target}",
+            target=rules.game,
+        )
+    return options
 
 
 def neighbours(rules: Rules) -> Iterator[tuple[Reading, Rules]]:

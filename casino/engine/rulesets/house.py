@@ -7,28 +7,56 @@ from typing import NamedTuple
 from casino.engine.cards import GREAT_CASINO, LITTLE_CASINO
 from casino.engine.errors import OptionError, as_int, quoted
 from casino.engine.rulesets.source import Citation
+from casino.language import N_, _
 
 WORD = "house"
 """In the rules' text, the house rules follow this word."""
-READERS_OWN = Citation("the reader’s own rule", (), "house")
+READERS_OWN = Citation(N_("the reader’s own rule"), (), "house")
 
 
 class HouseRule(NamedTuple):
     """``overrides`` names the rules whose statements would tell this number."""
 
     subject: str
+    says: str
     allowed: range
     overrides: str
 
 
 HOUSE_RULES = {
-    "game": HouseRule("Points to win", range(1, 122), "game past-eleven carry"),
-    "great_casino": HouseRule("High value of ♦10", range(10, 26), "great-casino"),
-    "little_casino": HouseRule("High value of ♠2", range(2, 26), ""),
-    "most_cards": HouseRule("Points for the most cards", range(11), "most-cards"),
-    "most_spades": HouseRule("Points for the most spades", range(11), "most-spades"),
+    "game": HouseRule(
+        N_("Points to win"),
+        N_("House rule: the number of points needed to win is {number}"),
+        range(1, 122),
+        "game past-eleven carry",
+    ),
+    "great_casino": HouseRule(
+        N_("High value of ♦10"),
+        N_("House rule: the high value of ♦10 is {number}"),
+        range(10, 26),
+        "great-casino",
+    ),
+    "little_casino": HouseRule(
+        N_("High value of ♠2"),
+        N_("House rule: the high value of ♠2 is {number}"),
+        range(2, 26),
+        "",
+    ),
+    "most_cards": HouseRule(
+        N_("Points for the most cards"),
+        N_("House rule: winning the most cards scores {number}"),
+        range(11),
+        "most-cards",
+    ),
+    "most_spades": HouseRule(
+        N_("Points for the most spades"),
+        N_("House rule: winning the most spades scores {number}"),
+        range(11),
+        "most-spades",
+    ),
     "table_nette": HouseRule(
-        "Points for clearing the table",
+        N_("Points for clearing the table"),
+        N_("House rule: clearing the table scores {number}"),
         range(11),
         "table-nette last-card-clears sweeps-cancel sweeps-of-three",
     ),
@@ -41,8 +69,14 @@ def number_for(name: str, given: object) -> int:
     if isinstance(given, str) and re.fullmatch("[0-9]{1,4}", given.strip()):
         number = int(given)
     if type(number) is not int or number not in allowed:
-        bounds = f"a whole number from {allowed[0]} to {allowed[-1]}"
-        raise OptionError(f"The house rule {name} is {bounds}, not {quoted(given)}.")
+        message = _(
+            "The house rule {name} must be a whole number from {low} to {high}, not {given}.",
+            name=name,
+            low=allowed[0],
+            high=allowed[-1],
+            given=quoted(given),
+        )
+        raise OptionError(message)
     return number
 
 
@@ -51,8 +85,4 @@ def written(house: Mapping[str, int]) -> str:
 
 
 def in_words(house: Mapping[str, int]) -> list[str]:
-    return [
-        f"The reader’s house rule: {HOUSE_RULES[name].subject[0].lower()}"
-        f"{HOUSE_RULES[name].subject[1:]}, {number}"
-        for name, number in house.items()
-    ]
+    return [_(HOUSE_RULES[name].says, number=number) for name, number in house.items()]

@@ -8,7 +8,8 @@ from typing import Any, Literal
 from casino.engine.cards import ACE, GREAT_CASINO, KING, KNAVE, LITTLE_CASINO, PACK, QUEEN, Card
 from casino.engine.errors import OptionError
 from casino.engine.rulesets.house import HOUSE_RULES, READERS_OWN, VALUED, WORD, written
-from casino.engine.rulesets.source import Citation, Source
+from casino.engine.rulesets.source import Citation, Source, Term
+from casino.language import Noun, _
 
 COUNTED = ("honours", "most-cards", "most-spades")
 Worth = Mapping[Card, tuple[int, ...]]
@@ -65,7 +66,7 @@ class Rules(Settings):
     house: Mapping[str, int]
     """The settings that are the reader's own."""
 
-    def __new__(cls, *_: object, **settings: Any) -> "Rules":
+    def __new__(cls, *_given: object, **settings: Any) -> "Rules":
         """Find the rules with these settings, so that ``replace`` can switch a reading."""
         from casino.engine.rulesets import house_rules, ruleset
 
@@ -77,13 +78,26 @@ class Rules(Settings):
                 return found
         raise OptionError('Rules come from ruleset, as in casino.ruleset("pierer-1857").')
 
-    def __init__(self, **_: object) -> None:
+    def __init__(self, **_settings: object) -> None:
         """Do nothing, since ``__new__`` returns rules that are already made."""
 
     @property
     def source(self) -> Source:
         """The book's citations, doubts and terms. It is no field, to keep ``asdict`` short."""
         return _SOURCES[self.name]
+
+    @property
+    def shown_title(self) -> str:
+        """The title in the reader's language."""
+        title = _(_MADE[self.name].title)
+        return _("{title}, with the reader’s house rules", title=title) if self.house else title
+
+    def term(self, name: Term) -> Noun:
+        """One of the book's own terms, in the reader's language."""
+        terms = self.source.terms
+        if name == "table_nette_marked":
+            return Noun(terms.table_nette_marked or terms.table_nette)
+        return Noun(getattr(terms, name))
 
     @property
     def switches(self) -> tuple[str, ...]:

@@ -3,7 +3,21 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from casino.language import _, pgettext
+
 Standing = Literal["stated", "inferred", "supplied", "house"]
+Term = Literal[
+    "table_nette",
+    "a_table_nette",
+    "table_nette_made",
+    "table_nette_marked",
+    "vorhand",
+    "packet",
+    "great_casino",
+    "little_casino",
+    "honours",
+    "partie",
+]
 
 ENTRY = "Pierer"
 """The work that this edition prints. Its places are its phrases: s8a is the first of sentence 8."""
@@ -34,9 +48,23 @@ class Citation(NamedTuple):
     @property
     def source(self) -> str:
         """As it is printed: "s5, s6", "Enquire Within §111" or "Foster 1914, Building"."""
+        work = self.work and _(self.work)
         if self.places and self.places[0][0].isupper():
-            return f"{self.work}, {'; '.join(self.places)}"
-        return ", ".join(self.sentences) or f"{self.work} {', '.join(self.places)}".strip()
+            return f"{work}, {'; '.join(self.places)}"
+        return ", ".join(self.sentences) or f"{work} {', '.join(self.places)}".strip()
+
+    @property
+    def shown_says(self) -> str:
+        return self.says and _(self.says)
+
+    @property
+    def shown_standing(self) -> str:
+        return {
+            "stated": pgettext("standing", "stated"),
+            "inferred": pgettext("standing", "inferred"),
+            "supplied": pgettext("standing", "supplied"),
+            "house": pgettext("standing", "house"),
+        }[self.standing]
 
 
 class Reading(NamedTuple):
@@ -49,6 +77,14 @@ class Reading(NamedTuple):
     rule: str
     """The rule to cite for what it decides. "{}" stands for the option in force."""
 
+    @property
+    def shown_question(self) -> str:
+        return _(self.question)
+
+    @property
+    def shown_options(self) -> dict[str, str]:
+        return {option: _(answer) for option, answer in self.options.items()}
+
 
 class Terms(NamedTuple):
     """Pierer's words, unless a book has its own."""
@@ -58,10 +94,10 @@ class Terms(NamedTuple):
     table_nette_made: str = "Table nette"
     """As in "The next player makes ..."."""
     table_nette_marked: str = ""
-    """As in "Seat 1 marks 1 for ...", if that is not ``table_nette``."""
+    """As in "Seat 1 scores 1 point for ...", if that is not ``table_nette``."""
     vorhand: str = "the Vorhand"
     packet: str = ""
-    """As in "four cards in ...", if that is not the phrase in ``PACKETS``."""
+    """As in "four cards in ...", if the setting ``packet`` does not say enough."""
     great_casino: str = "the Great Casino"
     little_casino: str = "the Little Casino"
     honours: str = "honours"
