@@ -1,18 +1,22 @@
 """The book's one search. MiniSearch reads the passages from a classic script, from disk too."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 
 from casino.publishing import assets
 
 PAGE = "search"
 COLLECT_EVENT = "casino-collect-search-entries"
 """The event at which another feature returns its own passages."""
+_ADDED = "casino_search_entries"
+# A name in a list of works says little, so a chapter that speaks of the work comes before it.
+_LISTED_WEIGHT = 0.3
 _UNREAD = (nodes.section, nodes.raw, nodes.comment, nodes.meta, nodes.system_message)
 
 
@@ -27,6 +31,15 @@ class SearchEntry(NamedTuple):
     """Further anchors, by whose names it is found."""
     also: Mapping[str, list[str]] | None = None
     """Words that a reader may search by, each with the words of the passage that it means."""
+    transmitted: str = ""
+    """The German as our copy has it, if we have corrected it."""
+    weight: float | None = None
+    """How far up the results it belongs. The usual weight is 1."""
+
+
+def add(env: BuildEnvironment, entries: Iterable[SearchEntry]) -> None:
+    """Add passages for the page being read. The search does not look into a directive's HTML."""
+    env.metadata[env.docname].setdefault(_ADDED, []).extend(entries)
 
 
 def sections(app: Sphinx) -> Iterator[SearchEntry]:
@@ -38,8 +51,10 @@ def sections(app: Sphinx) -> Iterator[SearchEntry]:
             term, definition = item[0], item[-1]
             if isinstance(term, nodes.term) and term["ids"]:
                 item.parent.remove(item)
-                name = term.astext()
-                yield SearchEntry(f"{chapter} · {name}", page, term["ids"][0], _words(definition))
+                name, anchor = f"{chapter} · {term.astext()}", term["ids"][0]
+                yield SearchEntry(name, page, anchor, _words(definition), weight=_LISTED_WEIGHT)
+        for entry in app.env.metadata[page].get(_ADDED, []):
+            yield entry._replace(title=f"{chapter} · {entry.title}")
         for section in doctree.findall(nodes.section):
             title = next(section.findall(nodes.title))
             heading = title.astext()

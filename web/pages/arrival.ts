@@ -22,6 +22,15 @@ function revealAnchor(): Element | null {
   return target;
 }
 
+/** Turn on the switch that shows a word: the text as transmitted, or a column of the rule grid. */
+function switchTo(word: Element): void {
+  const choice = word.closest<HTMLElement>("[data-choice]");
+  const control = word.closest(".casino-fault")
+    ? document.querySelector<HTMLInputElement>("input[value=transmitted]")
+    : choice?.closest(".casino-switch")?.querySelectorAll("input")[Number(choice.dataset.choice)];
+  if (control && !control.checked) control.click();
+}
+
 function markSearchedWords(target: Element): void {
   const words = new Set(new URLSearchParams(location.search).get("highlight")?.split(" "));
   if (!words.size) return;
@@ -30,6 +39,7 @@ function markSearchedWords(target: Element): void {
   if (!first) return;
   unfold(first);
   const show = () => {
+    switchTo(first);
     if (first.getBoundingClientRect().bottom >= innerHeight)
       first.scrollIntoView({ block: "center" });
   };

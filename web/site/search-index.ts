@@ -1,7 +1,8 @@
-// Finds passages of the book, whatever their spelling.
+// Finds the passages of the book that have most of a reader's words.
 
-import MiniSearch from "minisearch";
+import MiniSearch, { type Query } from "minisearch";
 
+import { searchForm, tellingWords } from "./spelling";
 import { splitWords } from "./words";
 
 /** casino/publishing/search.py collects them. */
@@ -13,9 +14,13 @@ export interface Passage {
   names?: string[];
   heading?: string;
   german?: string;
+  /** The German as our copy has it, if we have corrected it. */
+  transmitted?: string;
   english?: string;
   /** Other spellings, each with the words that it stands for in the passage. */
   also?: Record<string, string[]>;
+  /** How far up the list it belongs. 1 is usual. */
+  weight?: number;
 }
 
 export interface Hit {
@@ -25,49 +30,55 @@ export interface Hit {
   words: Set<string>;
 }
 
-const SHORTEST_PREFIX = 4;
+export interface Results {
+  hits: Hit[];
+  /** False if no passage has all the words, so that the hits have only some of them. */
+  complete: boolean;
+}
+
+const SHORTEST_GUESSED = 4;
 
 const wordsOf = (text = "") => splitWords(text).filter((_, place) => place % 2);
 
-/** Level the spellings of 1857, of today, and of a keyboard without ß or umlauts. */
-function fold(word: string): string {
-  const plain = word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  return plain.replaceAll("ß", "ss").replace(/([aou])e/g, "$1");
-}
-
-const withSingular = (word: string) => [
-  fold(word),
-  fold(word).replace(/(\p{L}{2}[^\Ws])s$/u, "$1"),
-];
-
-function wordsFound(
-  { heading, german, english, also = {} }: Passage,
-  terms: string[],
-): Set<string> {
-  const matches = (word: string) => withSingular(word).some((term) => terms.includes(term));
-  const direct = [heading, german, english].flatMap(wordsOf).filter(matches);
+function wordsFound(passage: Passage, terms: string[]): Set<string> {
+  const { heading, german, transmitted, english, also = {} } = passage;
+  const matches = (word: string) => terms.includes(searchForm(word));
+  const direct = [heading, german, transmitted, english].flatMap(wordsOf).filter(matches);
   const meant = Object.entries(also).filter(([spelling]) => wordsOf(spelling).some(matches));
   return new Set(direct.length ? direct : meant.flatMap(([, words]) => words.flatMap(wordsOf)));
 }
 
-export function search(passages: Passage[], query: string): Hit[] {
+/** A word that is in no passage is tried as the start of a longer one, and then as a typing slip. */
+function queryFor(word: string, index: MiniSearch): Query {
+  if (word.length < SHORTEST_GUESSED || /\d/.test(word)) return word;
+  const guesses = [{ prefix: true }, { fuzzy: 0.2 }].map((guess) => ({
+    queries: [word],
+    ...guess,
+  }));
+  return [word, ...guesses].find((query) => index.search(query).length) ?? word;
+}
+
+export function search(passages: Passage[], query: string): Results {
   const passageAt = (id: unknown) => passages[id as number] as Passage;
   const index = new MiniSearch({
-    fields: ["names", "heading", "german", "english", "also"],
+    fields: ["names", "heading", "german", "transmitted", "english", "also"],
     tokenize: (text) => wordsOf(text),
-    processTerm: (word) => [...new Set(withSingular(word))],
+    processTerm: searchForm,
     searchOptions: {
-      processTerm: fold,
-      combineWith: "AND",
-      prefix: (term) => term.length >= SHORTEST_PREFIX && !/\d/.test(term),
       boost: { names: 50, heading: 3, german: 2 },
-      boostDocument: (id) => (passageAt(id).names ? 4 : 1),
+      boostDocument: (id) => passageAt(id).weight ?? 1,
     },
   });
   index.addAll(passages.map((one, id) => ({ ...one, id, also: Object.keys(one.also ?? {}) })));
-  return index.search(query.replace(/\b(?:sentence|satz)\s*(?=\d)/gi, "s")).map(({ id, terms }) => {
-    const passage = passageAt(id);
-    const anchor = passage.names?.findLast((name) => terms.includes(name)) ?? passage.anchor;
-    return { passage, anchor, words: wordsFound(passage, terms) };
-  });
+  const words = tellingWords(wordsOf(query.replace(/\b(?:sentence|satz)\s*(?=\d)/gi, "s")));
+  const found = index.search({ queries: words.map((word) => queryFor(word, index)) });
+  const most = Math.max(0, ...found.map(({ queryTerms }) => queryTerms.length));
+  const hits = found
+    .filter(({ queryTerms }) => queryTerms.length === most)
+    .map(({ id, terms }) => {
+      const passage = passageAt(id);
+      const named = passage.names?.findLast((name) => terms.includes(searchForm(name)));
+      return { passage, anchor: named ?? passage.anchor, words: wordsFound(passage, terms) };
+    });
+  return { hits, complete: most === new Set(words.map(searchForm)).size };
 }

@@ -2,7 +2,7 @@
 
 import { make } from "../common/dom";
 
-const NEVER_MARKED = "script, noscript, [hidden], .casino-table, .casino-onward";
+const NEVER_MARKED = "script, noscript, [hidden]:not(.casino-fault), .casino-table, .casino-onward";
 
 /** Split a text so that every second part is a word. */
 export function splitWords(text: string): string[] {

@@ -12,6 +12,9 @@ from casino.publishing import search
 from casino.publishing.edition.pages import GLOSSARY, TEXT, Edition
 from casino.publishing.search import SearchEntry
 
+SENTENCE_WEIGHT = 4
+GLOSSARY_WEIGHT = 2
+
 
 def other_spellings(sentence: Sentence, glossary: Iterable[GlossaryEntry]) -> dict[str, list[str]]:
     meant = defaultdict(list)
@@ -21,7 +24,7 @@ def other_spellings(sentence: Sentence, glossary: Iterable[GlossaryEntry]) -> di
                 for word in (entry.headword, *entry.also):
                     meant[word].append(form)
     for segment in sentence.segments:
-        for layer in (segment.transmitted, segment.expanded, segment.conjecture):
+        for layer in (segment.expanded, segment.conjecture):
             if layer and layer != segment.edited:
                 meant[layer].append(segment.edited)
     return dict(meant)
@@ -38,6 +41,8 @@ def passages(app: Sphinx) -> Iterator[SearchEntry]:
             sentence.edited,
             names=(id_, *(phrase.id for phrase in sentence.phrases)),
             also=other_spellings(sentence, edition.glossary.values()),
+            transmitted=sentence.transmitted if sentence.transmitted != sentence.edited else "",
+            weight=SENTENCE_WEIGHT,
         )
         for note in edition.notes[id_]:
             title = f"Note on sentence {sentence.number}"
@@ -45,7 +50,15 @@ def passages(app: Sphinx) -> Iterator[SearchEntry]:
     for entry in edition.glossary.values():
         also = {word: [entry.headword] for word in (*entry.forms, *entry.also)}
         meaning = f"{entry.english}. {strip_markup(entry.text)}"
-        yield SearchEntry("Glossary", GLOSSARY, entry.id, meaning, entry.headword, also=also)
+        yield SearchEntry(
+            "Glossary",
+            GLOSSARY,
+            entry.id,
+            meaning,
+            entry.headword,
+            also=also,
+            weight=GLOSSARY_WEIGHT,
+        )
 
 
 def setup(app: Sphinx) -> None:
