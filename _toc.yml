@@ -1,5 +1,8 @@
 format: jb-book
 root: index
+meta:
+  # Built, but not in the contents. Students reach it by their teacher's link.
+  unlisted: [book/tasks.md]
 parts:
   - caption: The edition
     chapters:
@@ -24,7 +27,6 @@ parts:
     chapters:
       - file: book/play
       - file: book/table
-      - file: book/tasks
       - file: book/experiments
   - caption: History
     chapters:

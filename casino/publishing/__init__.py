@@ -4,7 +4,10 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 # What every page relies on, and what relies on no page.
-FOUNDATION = ["strictness", "freshness", "assets", "appearance", "metadata", "notebooks", "search"]
+FOUNDATION = [
+    *("strictness", "freshness", "unlisted", "assets", "appearance", "metadata", "notebooks"),
+    "search",
+]
 FEATURES = [
     *("edition", "tables", "tables.doubts", "course", "classroom", "front_page"),
     *("teaching", "experiments", "history", "credits", "downloads"),
