@@ -1,4 +1,4 @@
-"""Adds ``{flip}``, which shows what two readings of one figure in the text do to a move.
+"""Adds ``{flip}``, which shows what two readings of one number in the text do to a move.
 
 Both answers are in the page and a style sheet chooses between them, so it needs no script.
 """
@@ -24,7 +24,7 @@ from casino.rendering.svg import board
 from casino.rendering.svg.scene import Scene
 from casino.rendering.words import book_link, phrase_with_doubts, with_signs
 
-OPTIONS = {"18": "as transmitted", "16": "as we suspect"}
+OPTIONS = {"18": "as in our copy", "16": "as we suspect"}
 
 
 class FlipDirective(TableDirective):
@@ -33,7 +33,7 @@ class FlipDirective(TableDirective):
     required_arguments = 1
 
     def html(self) -> str:
-        assets.require(self.env, "flip.css")
+        assets.require(self.env, "front-page.css")
         record = example_record(self.arguments[0])
         return tag(
             "div",
