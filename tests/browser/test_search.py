@@ -70,14 +70,53 @@ def test_a_result_has_an_excerpt_and_lands_on_the_marked_words(page, axe, query,
 def test_notes_and_glossary_are_searched_too(page):
     addresses = search(page, "Talon").evaluate_all("all => all.map(a => a.pathname + a.hash)")
     assert any(address.endswith("glossary.html#talon") for address in addresses)
-    search(page, "is no word Parne").first.click()
+    search(page, "Parne").filter(has_text="Note on sentence 9").click()
     expect(page.locator("#s9-textual-partie")).to_have_attribute("open", "")
 
 
-@pytest.mark.parametrize("query", ["Doppelkopf", "<img src=x onerror=alert(1)>", "(*"])
+def test_a_transmitted_word_is_shown_as_it_was_found(page):
+    link = search(page, "Parne").first
+    expect(link).to_have_text("Sentence 9")
+    expect(page.locator(".search-results [lang=de] mark").first).to_have_text("Parne")
+    link.click()
+    expect(page.locator("#s9a mark")).to_have_text("Parne")
+    expect(page.locator("#s9a mark")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("query", "place"),
+    [
+        ("Jane Austen", "history/novels.html"),
+        ("Austen's novels", "history/novels.html"),
+        ("Dickens’s", "history/novels.html"),
+        ("Kehraus", "history/"),
+        ("Big Cassino", "text.html|glossary.html#casino"),
+        ("eldest hand", "text.html|glossary.html#vorhand"),
+        ("counting cards", "text.html|glossary.html#honneurs"),
+        ("double builds", "learn/building.html"),
+        ("Royal Cassino", "learn/building.html|history/"),
+    ],
+)
+def test_the_first_result_is_where_a_reader_would_look(page, query, place):
+    expect(search(page, query).first).to_have_attribute("href", re.compile(place))
+
+
+def test_a_word_in_the_grid_of_rules_is_found_and_its_column_shown(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    search(page, "Kehraus").filter(has_text="Hombre, 1797").click()
+    expect(page.locator(".casino-grid mark")).to_have_text("Kehraus")
+    expect(page.locator(".casino-grid mark")).to_be_in_viewport()
+
+
+def test_if_no_passage_has_every_word_those_with_most_are_shown(page):
+    assert sentences_in(search(page, "Doppelkopf Carreau Zehn")) == [8]
+    expect(page.locator(".search-summary")).to_contain_text("No passage has all the words")
+
+
+@pytest.mark.parametrize("query", ["Doppelkopf", "<img src=x onerror=zz()>", "(*"])
 def test_other_words_find_nothing_and_stay_text(page, query):
     expect(search(page, query)).to_have_count(0)
-    expect(page.locator(".search-summary")).to_have_text(f"No passages for “{query}”.")
+    expect(page.locator(".search-summary")).to_have_text(f"Nothing was found for “{query}”.")
 
 
 def test_it_works_from_disk(page, site):

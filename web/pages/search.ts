@@ -28,7 +28,7 @@ function drawGerman({ passage: { german = "", transmitted }, words }: Hit): HTML
   const has = (text: string, word: string) => splitWords(text).includes(word);
   const language = { lang: "de", translate: "no" };
   if (transmitted && [...words].some((word) => has(transmitted, word) && !has(german, word))) {
-    const label = make("p", {}, _("Our copy has these words, which we have corrected:"));
+    const label = make("p", {}, _("In our copy, before we corrected it:"));
     return [label, excerpt(transmitted, words, language)];
   }
   return german ? [excerpt(german, words, language)] : [];
