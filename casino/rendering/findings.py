@@ -4,6 +4,7 @@ from casino.experiments import printing
 from casino.experiments.designs import Contrast, Match, Measure
 from casino.experiments.intervals import Estimate
 from casino.experiments.running import Findings
+from casino.language import _
 from casino.rendering.markup import Markup, tag
 
 _WIDTH, _EDGE = 150, 6
@@ -24,16 +25,18 @@ def findings_table(design: Match | Contrast, seeds: range, findings: Findings) -
         )
         for measure, estimate in shown.items()
     )
-    head = (
-        tag("th", words, scope="col") for words in ("Measure", "Effect", "95% interval", "Plot")
-    )
+    titles = _("Measure"), _("Effect"), _("95% interval"), _("Plot")
+    head = (tag("th", title, scope="col") for title in titles)
     table = tag(
         "table",
         tag("caption", tag("strong", title), tag("br"), setting, style=f"{_LEFT};caption-side:top"),
         tag("thead", tag("tr", head)),
         tag("tbody", rows),
     )
-    key = "Shares run from 0 to 100%. A hollow dot cannot be told from no effect, the upright line."
+    key = _(
+        "Shares are drawn on a scale from 0 to 100%. The upright line marks zero. "
+        "A hollow dot means that the result is too close to zero to be sure of an effect."
+    )
     return tag("div", table, tag("p", tag("small", key)), class_="casino-findings")
 
 

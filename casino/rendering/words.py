@@ -11,16 +11,23 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.rule_tables import RuleRow
 from casino.explain.statements import Statement
+from casino.language import N_, _
 from casino.rendering.markup import Content, Markup, join, tag
 
 MAX_QUOTED = 2
 _BY_SIGN = {card.sign: card for card in PACK}
 _SIGN = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA]))(?!\w)")
 STANDINGS = {
-    "stated": "The source says so",
-    "inferred": "We infer it from the source",
-    "supplied": "The source is silent, and we supply it",
-    "house": "The reader’s own rule, which is in no book",
+    "stated": N_("The words of the source say it"),
+    "inferred": N_("The words of the source suggest it"),
+    "supplied": N_("The source does not say, so we chose"),
+    "house": N_("The reader chose this rule, and it is in no book"),
+}
+STANDING_LABELS = {
+    "stated": N_("stated in the text"),
+    "inferred": N_("inferred from the text"),
+    "supplied": N_("supplied by us"),
+    "house": N_("house rule"),
 }
 
 
@@ -61,7 +68,7 @@ def citation_label(citation: Citation) -> Markup:
         source = [links[0], [[", ", link] for link in links[1:]]]
     standing = citation.standing
     badge = tag(
-        "span", standing, class_=f"casino-standing casino-{standing}", title=STANDINGS[standing]
+        "span", _(STANDING_LABELS[standing]), class_=f"casino-standing casino-{standing}", title=_(STANDINGS[standing])
     )
     return tag("span", "(", source, ") ", badge, class_="casino-authority")
 
@@ -71,7 +78,7 @@ def quotation(citation: Citation) -> Markup:
     quoted = citation.phrases[:MAX_QUOTED]
     cited = [sentence for sentence in sentences.values() if sentence.id in map(sentence_of, quoted)]
     links = [
-        book_link(f"book/text.html#{_first_of(sentence, quoted)}", f"sentence {sentence.number}")
+        book_link(f"book/text.html#{_first_of(sentence, quoted)}", _("sentence {number}", number=sentence.number))
         for sentence in cited
     ]
     german = (_excerpt(sentence.phrases, quoted, "edited") for sentence in cited)
@@ -130,9 +137,10 @@ class RuleTable(NamedTuple):
     rows: list[RuleRow]
 
     def _repr_html_(self) -> str:
-        head = tag("tr", tag("th", "For"), tag("th", self.subject.capitalize()))
-        rows = (tag("tr", tag("td", name), tag("td", figure)) for name, figure, _ in self.rows)
+        titles = (_("Card"), _("Value")) if self.subject == "values" else (_("For"), _("Points"))
+        head = tag("tr", (tag("th", title) for title in titles))
+        rows = (tag("tr", tag("td", row.name), tag("td", row.figure)) for row in self.rows)
         return str(tag("table", tag("thead", head), tag("tbody", rows)))
 
     def __repr__(self) -> str:
-        return "\n".join(f"{name}: {figure}" for name, figure, _ in self.rows)
+        return "\n".join(f"{row.name}: {row.figure}" for row in self.rows)

@@ -7,7 +7,10 @@ from casino.engine.dealing import draw_for_seats
 from casino.engine.errors import CasinoError
 from casino.engine.setup import Setup
 from casino.explain.seat_names import SeatNames
-from casino.rendering.forms import LONGEST_NAME
+from casino.explain.wording import seat_name
+from casino.language import _
+
+LONGEST_NAME = 20
 
 
 class Seating(NamedTuple):
@@ -46,7 +49,7 @@ class Seating(NamedTuple):
     def seat_names(self) -> SeatNames:
         several = self.players - len(self.people) > 1
         names = (
-            self.people.get(seat, f"Computer {seat + 1}" if several else "Computer")
+            self.people.get(seat, _computer(seat) if several else _("Computer"))
             for seat in range(self.players)
         )
         return SeatNames(
@@ -57,16 +60,33 @@ class Seating(NamedTuple):
 def names_for(players: int, typed: Sequence[str]) -> list[str]:
     """The first is the reader's own. A friend's box that is left empty is nobody."""
     own, *others = (" ".join(name.split()) for name in typed)
-    names = [own or "Player 1", *filter(None, others)]
+    names = [own or _("Player 1"), *filter(None, others)]
     if len(names) == 1:
         return [""]
     if len(names) > players:
-        raise CasinoError(f"There are {len(names)} people, but only {players} seats. Add a player.")
+        raise CasinoError(
+            _(
+                "There are {people} people, but only {seats} seats. Choose more players.",
+                people=len(names),
+                seats=players,
+            )
+        )
     if max(map(len, names)) > LONGEST_NAME:
-        raise CasinoError(f"A name can have {LONGEST_NAME} letters at most.")
+        raise CasinoError(_("A name can have {count} letters at most.", count=LONGEST_NAME))
     folded = [name.casefold() for name in names]
-    for name, plain in zip(names, folded, strict=True):
-        taken = folded.count(plain) > 1 or plain.rstrip(" 1234") in ("you", "computer", "seat")
+    reserved = {_unnumbered(name) for name in (_("You"), _("Computer"), _computer(0), seat_name(0))}
+    for name in names:
+        taken = folded.count(name.casefold()) > 1 or _unnumbered(name) in reserved
         if taken or not any(letter.isprintable() for letter in name):
-            raise CasinoError(f"“{name}” would not say whose turn it is. Choose another name.")
+            raise CasinoError(
+                _("The name “{name}” would not show whose turn it is. Choose another name.", name=name)
+            )
     return names
+
+
+def _computer(seat: int) -> str:
+    return _("Computer {number}", number=seat + 1)
+
+
+def _unnumbered(name: str) -> str:
+    return name.casefold().rstrip(" 1234")

@@ -23,6 +23,7 @@ from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.tally import tally_in
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
+from casino.language import _
 from casino.lessons.challenge import Challenge
 from casino.lessons.edit_history import EditHistory
 from casino.lessons.picks import Pick
@@ -160,7 +161,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         try:
             self.receive(message)
         except Exception:
-            fault = Markup("That did not work, through a fault in this book.")
+            fault = join(_("That did not work, because of an error in this book’s program."))
             self._answer(message, Refused(fault))
             raise
 
@@ -185,12 +186,12 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             return Refused(judgement.says)
         return self._on_legal_move(judgement.moves[0], message)
 
-    def _on_legal_move(self, move: Move, _: Message) -> Content:
+    def _on_legal_move(self, move: Move, _message: Message) -> Content:
         self._make_turn(move)
         return None
 
     @handles("next-partie")
-    def _on_next_partie(self, _: Message) -> Content:
+    def _on_next_partie(self, _message: Message) -> Content:
         self._make_turn(None)
         return None
 
@@ -205,7 +206,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             self._replay_under(switch(self._history.rules, trait, option))
 
     @handles("restore-rules")
-    def _on_restore_rules(self, _: Message) -> None:
+    def _on_restore_rules(self, _message: Message) -> None:
         self._replay_under(self._given.setup.rules)
 
     @handles("code")
@@ -213,22 +214,22 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
         return qr_code(message["address"])
 
     @handles("undo")
-    def _on_undo(self, _: Message) -> None:
+    def _on_undo(self, _message: Message) -> None:
         self._history.undo()
 
     @handles("redo")
-    def _on_redo(self, _: Message) -> None:
+    def _on_redo(self, _message: Message) -> None:
         self._history.redo()
 
-    def _resume(self, saved: Any, newest: int, what: str) -> None:
-        """Open what a browser has saved, or raise an error that says why ``what`` will not open."""
+    def _resume(self, saved: Any, newest: int, failure: str) -> None:
+        """Open what a browser has saved, or raise the sentence ``failure`` with its cause."""
         try:
             if saved["format"] not in range(1, newest + 1):
-                raise RecordError("It was saved by a newer edition of this book")
+                raise RecordError(_("A newer edition of this book saved it."))
             self._restore(saved)
         except (LookupError, TypeError, ValueError) as error:
-            cause = str(error).rstrip(".") if isinstance(error, CasinoError) else "It is damaged"
-            raise RecordError(f"{what} cannot be opened. {cause}.") from error
+            cause = error if isinstance(error, CasinoError) else _("The saved data is damaged.")
+            raise RecordError(f"{failure} {cause}") from error
 
     def _restore(self, saved: Message) -> None:
         self._history.resume(saved)
@@ -305,7 +306,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     @traitlets.observe("_picks")
     def _add_up(self, _change: Any = None) -> None:
         """Tell the view what the picked cards add up to."""
-        held, _, taken = self._picks.partition(":")
+        held, _colon, taken = self._picks.partition(":")
         words = tally_in(
             self._history.position, parse_card(held) if held else None, parse_cards(taken)
         )
@@ -349,7 +350,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             )
             if seen
             else None,
-            above=tag("p", "Your own play. Back undoes it.", class_="casino-own") if own else None,
+            above=tag("p", _("You are trying your own moves. Press Back to undo them."), class_="casino-own") if own else None,
         )
         return task_help.with_goal(options, line, number) if line.record.goal else options
 
@@ -367,7 +368,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             "title": record.title,
             "title_mark": panels.stale_notice(seen, rules) if seen else "",
             "departs": panels.changed_rules_notice(rules, self._given.setup.rules),
-            "tools": [{"name": "rules", "label": "Readings", "html": panels.readings(rules)}],
+            "tools": [{"name": "rules", "label": _("Readings"), "html": panels.readings(rules)}],
             "kind": self._kind,
             "share": {
                 "link": write_link(record),

@@ -7,6 +7,7 @@ from casino.actions import Message, handles
 from casino.classroom.solving import solutions_if_few
 from casino.engine.errors import RecordError
 from casino.explain.seat_names import SeatNames
+from casino.language import _
 from casino.lessons.goals import Verdict
 from casino.lessons.stale_captions import stale_captions
 from casino.lessons.steps import Line, line_of
@@ -37,7 +38,7 @@ class Task(Table):
         self.play(move)
 
     @handles("solve")
-    def _on_solve(self, _: Message) -> None:
+    def _on_solve(self, _message: Message) -> None:
         self.solve()
 
     def _first_line(self, record: Record) -> Line:
@@ -84,7 +85,7 @@ class Task(Table):
                 self._own_solution, self._solution, self._seat_names
             )
             options = replace(options, above=None, announced=self._goal, below=help_)
-        return replace(options, invitation="Pick a card in your hand.")
+        return replace(options, invitation=_("Pick a card in your hand."))
 
     @property
     def _goal(self) -> str:

@@ -1,5 +1,6 @@
 """Draws a web address as a QR code in SVG."""
 
+from casino.language import _
 from casino.rendering.markup import Markup
 
 
@@ -7,5 +8,5 @@ def qr_code(address: str) -> Markup:
     import segno
 
     code = segno.make_qr(address, error="l")
-    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="casino-code", title="QR code")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="casino-code", title=_("QR code"))
     return Markup(svg)
