@@ -6,7 +6,8 @@ from dataclasses import replace
 from casino.engine.advice import clearers, table_after
 from casino.engine.legality import first_capture
 from casino.engine.view import View
-from casino.explain.wording import honour_name, joined
+from casino.explain.wording import honour_name, joined, sentences
+from casino.language import _
 from casino.lessons.steps import Line
 from casino.players import Advice, Player
 from casino.players.heuristic import Pierer
@@ -21,23 +22,25 @@ def play_computer_turns(line: Line, people: Collection[int], opponent: Player) -
         turns = len(line.record.turns)
         view = line.view(turns, position.to_play)
         advice = player.advise(view)
-        to_you = list(people) == [(position.to_play + 1) % len(position.hands)]
-        caption = _caption(view, advice, to_you) if isinstance(player, Pierer) else ""
+        caption = _caption(view, advice) if isinstance(player, Pierer) else ""
         line = line.branch(turns, Turn(advice.move, caption))
     return line
 
 
-def _caption(view: View, advice: Advice, to_you: bool) -> str:
+def _caption(view: View, advice: Advice) -> str:
     """Say what following Pierer's advice achieved, without revealing the computer's hand."""
     if advice.sentence not in ("s12", "s13"):
         return ""
-    you = "you " if to_you else ""
     public, table = replace(view, hand=(advice.move.card,)), table_after(view, advice.move)
     to_come = {honour_name(c, view.rules): c for c in view.rules.honours if c in public.unseen}
     idle = [name for name, card in to_come.items() if not first_capture((card,), table, view.rules)]
-    if advice.sentence == "s12":
-        return f"It leaves {you}no sum for {joined(idle, 'or')} (s12)." if idle else ""
-    denied = [] if clearers(public, advice.move) else ["no Table nette"]
-    if idle and len(idle) == len(to_come):
-        denied.append("nothing for an honour to take")
-    return f"It leaves {you}{joined(denied)} (s13)." if denied else ""
+    said = []
+    if advice.sentence == "s12" and idle:
+        said.append(_("This move leaves nothing for {cards} to take", cards=joined(idle, "or")))
+    if advice.sentence == "s13":
+        if not clearers(public, advice.move):
+            said.append(_("After this move, the next player cannot clear the table"))
+        if idle and len(idle) == len(to_come):
+            honours = view.rules.term("honours")
+            said.append(_("None of the {honours} can capture on the next turn", honours=honours))
+    return f"{sentences(*said)} ({advice.sentence})." if said else ""

@@ -16,8 +16,10 @@ from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.setup import Setup
 from casino.explain.event_explanations import Explanation, explain
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import state
-from casino.explain.wording import joined, listed, number_of, seat_name
+from casino.explain.wording import joined, listed, sentences
+from casino.language import N_, _, ngettext
 from casino.lessons.steps import Step
 
 
@@ -34,20 +36,20 @@ class LiteralReading(NamedTuple):
 
 LITERAL_READINGS = {
     "s20": LiteralReading(
-        "Six dealings after the first",
+        N_("Six more rounds after the first"),
         players=2,
         dealings=1 + 6,
         layouts=1,
         rule="dealings",
-        remedy="So the six dealings must include the first",
+        remedy=N_("So the six rounds must include the first round"),
     ),
     "s6": LiteralReading(
-        "A second layout",
+        N_("Four more cards on the table"),
         players=4,
         dealings=3,
         layouts=2,
         rule="no-new-layout",
-        remedy="So the table must be laid out at the first dealing only",
+        remedy=N_("So cards are dealt to the table in the first round only"),
     ),
 }
 
@@ -102,33 +104,55 @@ def _play_out(position: Position) -> HandsPlayedOut:
 
 
 @explain.register
-def _explain_dealing(event: LiterallyDealt) -> Explanation:
-    position, reading, wanted = event.position, event.reading, event.wanted
-    rules, left = position.rules, len(position.stock)
-    if wanted > event.available:
-        empty = joined(seat_name(seat) for seat, hand in enumerate(position.hands) if not hand)
-        short = (
-            f"Dealing {event.number} calls for {wanted} cards, and the stock holds "
-            f"{event.available or 'none'}. There is nothing for {empty}"
-        )
-        needed = f"This reading needs a pack of {len(PACK) + wanted - event.available}"
-        verdict = state(rules, reading.rule, f"{needed}. {reading.remedy}")
-        return Explanation("The pack runs out", (state(rules, "refill", short), verdict))
-    heading = f"Dealing {event.number} of {reading.dealings}"
-    sum_ = f"{event.available} − {wanted} leaves {left or 'none'} in the stock"
+def _explain_dealing(event: LiterallyDealt, names: SeatNames = NUMBERED) -> Explanation:
+    if event.wanted > event.available:
+        return _explain_shortage(event, names)
+    rules, reading = event.position.rules, event.reading
     if event.number == 1:
-        text = f"Each player receives four cards, and four are turned up: {sum_}"
-        return Explanation(heading, (state(rules, "deal", text),))
-    if event.laid_out:
-        text = f"On this reading {listed(event.laid_out)} are laid out, besides four to each hand"
-        return Explanation(heading, (state(rules, reading.rule, f"{text}: {sum_}"),))
-    text = f"Each receives four fresh cards: {sum_}"
-    return Explanation(heading, (state(rules, "refill", text),))
+        rule, dealt = "deal", _("Each player gets four cards, and four cards go on the table")
+    elif event.laid_out:
+        rule = reading.rule
+        dealt = _(
+            "Each player gets four new cards. In this reading, {cards} also go on the table",
+            cards=listed(event.laid_out),
+        )
+    else:
+        rule, dealt = "refill", _("Each player gets four new cards")
+    left = ngettext(
+        "The stock now has {available} − {wanted} = {count} card",
+        "The stock now has {available} − {wanted} = {count} cards",
+        len(event.position.stock),
+        available=event.available,
+        wanted=event.wanted,
+    )
+    heading = _("Round {number} of {rounds}", number=event.number, rounds=reading.dealings)
+    return Explanation(heading, (state(rules, rule, sentences(dealt, left)),))
+
+
+def _explain_shortage(event: LiterallyDealt, names: SeatNames) -> Explanation:
+    position, reading = event.position, event.reading
+    if event.available:
+        short = _("Round {number} needs {wanted} cards, but the stock has only {available}")
+    else:
+        short = _("Round {number} needs {wanted} cards, but the stock is empty")
+    short = short.format(number=event.number, wanted=event.wanted, available=event.available)
+    empty = joined((names.seat(seat) for seat, hand in enumerate(position.hands) if not hand), "or")
+    short = sentences(short, _("There are no cards for {players}", players=empty))
+    needed = _(
+        "This reading needs {needed} cards, but a pack has only {pack}",
+        needed=len(PACK) + event.wanted - event.available,
+        pack=len(PACK),
+    )
+    verdict = state(position.rules, reading.rule, sentences(needed, _(reading.remedy)))
+    return Explanation(_("The pack runs out"), (state(position.rules, "refill", short), verdict))
 
 
 @explain.register
-def _explain_play(event: HandsPlayedOut) -> Explanation:
+def _explain_play(event: HandsPlayedOut, _names: SeatNames = NUMBERED) -> Explanation:
     captures = sum(bool(move.taken) for move in event.moves)
-    made = f"{number_of(captures, 'capture')} and {number_of(len(event.moves) - captures, 'trail')}"
-    text = f"After {made}, nobody has a card left"
-    return Explanation("The hands are played out", (state(event.position.rules, "turn", text),))
+    text = _(
+        "After {captures} and {trails}, nobody has a card left",
+        captures=ngettext("{count} capture", "{count} captures", captures),
+        trails=ngettext("{count} trail", "{count} trails", len(event.moves) - captures),
+    )
+    return Explanation(_("The round is played"), (state(event.position.rules, "turn", text),))

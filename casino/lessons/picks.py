@@ -18,7 +18,7 @@ class Pick(NamedTuple):
     held: Card
     taken: Cards
     builds: str | None = None
-    """The reader's answer to "Which?": the value to build, or "0" for none."""
+    """The reader's answer to "Which move?": the value to build, or "0" for none."""
 
     @classmethod
     def from_message(cls, message: Mapping[str, Any]) -> "Pick":

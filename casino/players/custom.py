@@ -10,6 +10,7 @@ from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
 from casino.engine.view import View, as_known
 from casino.explain.refusals import check_turn
+from casino.language import _
 from casino.players.player import Advice, Player
 
 Strategy = Callable[[View], Move | str]
@@ -41,7 +42,7 @@ class CustomPlayer(Player):
         return move
 
     def _advise(self, view: View) -> Advice:
-        return Advice(self._choose(view), f"It is the choice of {self.name}.")
+        return Advice(self._choose(view), _("The player {name} chose this move.", name=self.name))
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from casino.engine.cards import in_order
 from casino.engine.moves import Move
 from casino.engine.view import View
+from casino.language import N_, _
 from casino.players.candidates import candidate_moves
 from casino.players.dangers import (
     capturing_honours,
@@ -18,7 +19,7 @@ from casino.players.dangers import (
 )
 from casino.players.player import Advice, Player
 from casino.players.prices import gain, trail_order
-from casino.players.reasons import cited_advice, describe_winnings, fill_in_terms
+from casino.players.reasons import best_capture_reason, cited_advice, describe_winnings
 
 # Guesses, in points, and not tuned. An honour counts by half, since it might come in later anyway.
 _CARD_WORTH, _HONOUR_WEIGHT = 0.2, 0.5
@@ -91,14 +92,15 @@ class Greedy(HeuristicPlayer):
     def _advise(self, view: View) -> Advice:
         move = self._choose(view)
         if move.taken:
-            return Advice(
-                move, f"No capture brings in more at once: {describe_winnings(view, move)}."
-            )
+            return cited_advice(view, move, best_capture_reason(view, move))
         if move.card in view.rules.honours:
-            reason = "Nothing can be captured, and the hand holds only {honours}."
+            reason = N_("No capture is possible, and the hand holds only {honours}.")
         else:
-            reason = "Nothing can be captured, and this is the lowest card but for {honours}."
-        return Advice(move, fill_in_terms(view, reason))
+            reason = N_(
+                "No capture is possible, "
+                "and this is the lowest card that is not one of the {honours}."
+            )
+        return Advice(move, _(reason, honours=view.rules.term("honours")))
 
 
 @dataclass(frozen=True)
@@ -126,23 +128,37 @@ class Pierer(HeuristicPlayer):
     def _advise(self, view: View) -> Advice:
         move, motive = self._decide(view)
         rule, reason = _REASONS[motive]
-        reason = fill_in_terms(view, reason, winnings=describe_winnings(view, move))
-        return cited_advice(view, move, reason, rule)
+        if motive is Motive.TRAIL and view.rules.building:  # A build may be possible instead.
+            reason = N_("No capture is possible, so this move trails a card")
+        words = _(reason, honours=view.rules.term("honours"), cards=describe_winnings(view, move))
+        return cited_advice(view, move, words, rule)
 
 
 _REASONS = {
-    Motive.TAKE: ("capture", "Take {honours} above all, and as much as possible: here {winnings}"),
-    Motive.TRAIL: ("trail", "Nothing can be captured, so a card {must_be} trailed"),
-    Motive.AVOID_SUM: ("avoid-sums", "Another trail would make more sums for {an_honour} to take"),
+    Motive.TAKE: (
+        "capture",
+        N_("The aim is to win {honours} first and then many cards, and this move wins {cards}"),
+    ),
+    Motive.TRAIL: ("trail", N_("No capture is possible, so a card must be trailed")),
+    Motive.AVOID_SUM: (
+        "avoid-sums",
+        N_("Trailing a different card would make more sums that one of the {honours} can take"),
+    ),
     Motive.BREAK_SUM: (
         "leave-a-card",
-        "A small card is left lying, so as to leave nothing for {an_honour} to take",
+        N_("This move leaves a small card on the table, so that none of the {honours} can capture"),
     ),
     Motive.PREVENT_TABLE_NETTE: (
         "leave-a-card",
-        "A small card is left lying, so that the next player cannot {clear}",
+        N_(
+            "This move leaves a small card on the table, "
+            "so that the next player cannot clear the table"
+        ),
     ),
-    Motive.LESS_RISK: ("avoid-sums", "By the odds, this leaves least for the next player"),
+    Motive.LESS_RISK: (
+        "avoid-sums",
+        N_("This move is likely to give the next player the fewest points"),
+    ),
 }
 
 

@@ -8,6 +8,7 @@ from casino.engine.cards import in_order, without
 from casino.engine.dealing import Chance
 from casino.engine.moves import TRAILS, Move
 from casino.engine.view import View
+from casino.language import _
 from casino.players.candidates import candidate_moves, every_move, trails
 from casino.players.player import Advice, Player
 
@@ -32,7 +33,7 @@ class RandomPlayer(Player):
                 return TRAILS[card]
 
     def _advise(self, view: View) -> Advice:
-        return Advice(self._choose(view), "It is a legal move, picked by chance.")
+        return Advice(self._choose(view), _("This move was picked by chance from the legal moves."))
 
 
 def _thinned(view: View, chance: Chance) -> View:

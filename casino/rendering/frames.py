@@ -1,7 +1,7 @@
 """Draws one step as a frame of HTML: the table, what happened, and the text that governs it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from casino.explain.event_explanations import explain, statements_for
 from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement
 from casino.explain.wording import move_in_words, score_line
+from casino.language import _
 from casino.lessons.goals import Verdict
 from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering import panels
@@ -57,7 +58,9 @@ class FrameOptions:
     quiet: bool = False
     announced: str = ""
     """What ``above`` says, for a screen reader."""
-    invitation: str = "To play yourself, pick a card in hand."
+    invitation: str = field(
+        default_factory=lambda: _("To try a move yourself, pick a card in the hand.")
+    )
     coming: Citation | None = None
     """The rule that is to come, quoted at a first position since that has none of its own."""
     stale: StaleCaption | None = None
@@ -72,11 +75,12 @@ def frame_options_for(line: Line, number: int, reader: int | None = None) -> Fra
     settled = step.event.position == position
     prompt: Content = None
     if not settled and not position.is_over:
-        prompt = tag("button", "Take over", type="button", data_go=last)
+        prompt = tag("button", _("Take over"), type="button", data_go=last)
     elif number >= last and position.winner is not None:
-        prompt = panels.button(f"Begin another {position.rules.source.terms.partie}", "next-partie")
+        label = _("Begin another {partie}", partie=position.rules.term("partie"))
+        prompt = panels.button(label, "next-partie")
     elif number >= last and position.is_over:
-        prompt = "No cards are left. Go back to try another move."
+        prompt = _("No cards are left. Go back to try another move.")
     pickable = settled and not position.is_over and reader in (None, position.to_play)
     options = FrameOptions(line.record.about, reader, pickable=pickable, prompt=prompt)
     if number:
@@ -88,22 +92,33 @@ def _rescored(line: Line) -> str:
     if not (given := line.record.rescored_from):
         return ""
     setup = line.record.setup
-    when = "are marked already" if setup.rules.marking == "at-once" else "are not marked yet"
-    why = f"the {setup.rules.source.terms.honours} in the piles {when}"
+    honours = setup.rules.term("honours")
     if setup.rules.marking == given.rules.marking:
-        why = "the cards in the piles are worth other points"
-    scores = f"{score_line(setup.scores)}, instead of {score_line(given.scores)}"
-    return f"Under these rules {why}, so the score is {scores}."
+        why = _("Under these rules, the cards in the piles score a different number of points.")
+    elif setup.rules.marking == "at-once":
+        why = _(
+            "Under these rules, the {honours} in the piles have already scored.", honours=honours
+        )
+    else:
+        why = _(
+            "Under these rules, the {honours} in the piles have not scored yet.", honours=honours
+        )
+    result = _(
+        "So the score is {score}, instead of {other}.",
+        score=score_line(setup.scores),
+        other=score_line(given.scores),
+    )
+    return f"{why} {result}"
 
 
 def frame(step: Step, options: FrameOptions) -> Markup:
-    heading = options.seat_names.personalise(explain(step.event).heading)
+    heading = explain(step.event, options.seat_names).heading
     statements = [] if options.quiet else visible_statements(step, options)
     caption = _refusal_caption(step.event) if isinstance(step.event, Stopped) else step.caption
     verdict, stale = options.verdict, options.stale if step.caption else None
-    ruling = verdict and f"{'Solved.' if verdict.passed else 'Not yet.'} {verdict.reason}"
+    ruling = _ruling(verdict) if verdict else None
     instead, notice = stale or ("", "")
-    instead = options.rescored or options.seat_names.personalise(instead)
+    instead = options.rescored or instead
     if options.rescored and not stale:
         caption = f"{options.rescored} {caption}".strip()
     narration = [caption, *(f"{one}." for one in statements)]
@@ -139,6 +154,11 @@ def frame(step: Step, options: FrameOptions) -> Markup:
     )
 
 
+def _ruling(verdict: Verdict) -> str:
+    opening = _("Solved.") if verdict.passed else _("Not yet.")
+    return f"{opening} {verdict.reason}"
+
+
 def scene_for(step: Step, options: FrameOptions) -> Scene:
     return replace(
         scene_of(step.event, options.seat_names),
@@ -152,7 +172,7 @@ def scene_for(step: Step, options: FrameOptions) -> Scene:
 def visible_statements(step: Step, options: FrameOptions) -> list[Statement]:
     """Return a step's statements for this reader, without any that reveal a hidden hand."""
     wanted = set(options.about) - {"s19"}  # The pile has a step of its own.
-    statements = statements_for(step.event, wanted)
+    statements = statements_for(step.event, wanted, options.seat_names)
     if options.about and isinstance(step.event, SetOut):
         statements = [one for one in statements if wanted.intersection(one.citation.sentences)]
     if options.reader is not None:
@@ -160,7 +180,7 @@ def visible_statements(step: Step, options: FrameOptions) -> list[Statement]:
         statements = [one for one in statements if one.knows_hand in known]
     if options.verdict and not options.verdict.passed:  # That move might be the solution.
         statements = [one for one in statements if one.rule not in _NAMING_ANOTHER_MOVE]
-    return [one._replace(text=options.seat_names.personalise(one.text)) for one in statements]
+    return statements
 
 
 def citation_to_quote(statements: list[Statement], about: tuple[str, ...]) -> Citation | None:
@@ -183,16 +203,23 @@ def _upcoming_citation(line: Line, options: FrameOptions) -> Citation | None:
 
 
 def _refusal_caption(stop: Stopped) -> str:
-    partie = stop.position.rules.source.terms.partie
-    turn = move_in_words(stop.move) if stop.move else f"the next {partie}"
-    return f"The record goes on with “{turn}”, but these rules do not allow it."
+    if stop.move:
+        return _(
+            "The next move in the record is “{move}”, but these rules do not allow it.",
+            move=move_in_words(stop.move),
+        )
+    return _(
+        "The record goes on to the next {partie}, but these rules do not allow that.",
+        partie=stop.position.rules.term("partie"),
+    )
 
 
 def _move_tried(stop: Stopped) -> Markup | None:
     """Name the refused move without the refusal, for a projector that is hiding the answer."""
     if not stop.move:
         return None
-    words = with_signs(f"{move_in_words(stop.move)}. Is that allowed?")
+    question = _("Is that allowed?")
+    words = with_signs(f"{move_in_words(stop.move)}. {question}")
     cards = " ".join(stop.move.cards)
     return tag("p", words, class_="casino-heading", data_tried=cards, hidden=True)
 
@@ -203,10 +230,10 @@ def earlier_steps(steps: Sequence[Step], options: FrameOptions) -> Markup | None
     for step in reversed(steps):
         visible = visible_statements(step, options)
         news = [[cited(one), ". "] for one in visible if one.rule not in _ROUTINE_RULES]
-        heading = options.seat_names.personalise(explain(step.event).heading)
+        heading = explain(step.event, options.seat_names).heading
         lines.append(tag("li", tag("strong", heading, ". "), news))
     if not lines:
         return None
-    partie = steps[0].event.position.rules.source.terms.partie
-    log = tag("ol", lines, tabindex=0, aria_label=f"Earlier in the {partie}")
-    return tag("div", tag("p", "Earlier"), log, class_="casino-earlier")
+    partie = steps[0].event.position.rules.term("partie")
+    log = tag("ol", lines, tabindex=0, aria_label=_("Earlier in the {partie}", partie=partie))
+    return tag("div", tag("p", _("Earlier")), log, class_="casino-earlier")

@@ -8,7 +8,6 @@ from casino.engine.legality import fault_in
 from casino.engine.moves import Move
 from casino.explain.refusals import why_refused
 from casino.explain.seat_names import SeatNames
-from casino.explain.statements import Statement
 from casino.explain.tally import tally_in
 from casino.lessons.challenge import Attempt, Challenge, attempt
 from casino.lessons.picks import Pick, every_pick, pick_name
@@ -26,7 +25,7 @@ class Judgement(NamedTuple):
     moves: list[Move]
     """What the pick means, likeliest first. A pick that is played means just one move."""
     says: Markup = Markup()
-    """The question "Which?", or the reason why the move is illegal."""
+    """The question "Which move?", or the reason why the move is illegal."""
     attempt: Attempt | None = None
     """What came of the move, if it is legal."""
 
@@ -44,7 +43,7 @@ def judge_pick(challenge: Challenge, pick: Pick, seat_names: SeatNames) -> Judge
     position = challenge.position
     moves = meanings(position, *pick)
     reasons = [
-        refusal(why_refused(fault, position, move, helpful=not challenge.goal), seat_names)
+        cited(why_refused(fault, position, move, seat_names, helpful=not challenge.goal))
         for move in moves
         if (fault := fault_in(position, move))
     ]
@@ -56,11 +55,6 @@ def judge_pick(challenge: Challenge, pick: Pick, seat_names: SeatNames) -> Judge
     if played.further:
         return Judgement("continues", moves, attempt=played)
     return Judgement("solved" if played.verdict.passed else "failed", moves, attempt=played)
-
-
-def refusal(reason: Statement, seat_names: SeatNames) -> Markup:
-    """Draw the reason for a refusal with its citation, calling the seats by these names."""
-    return cited(reason._replace(text=seat_names.personalise(reason.text)))
 
 
 def reply_to_every_pick(

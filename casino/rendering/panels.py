@@ -11,12 +11,14 @@ from casino.engine.cards import Card
 from casino.engine.legality import captures_in
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rulesets import RULESETS, changes, house_rules_of, parse_rules
+from casino.engine.rulesets import RULESETS, changes, house_rules_of, parse_rules, shown_options
 from casino.engine.rulesets.house import HOUSE_RULES
 from casino.engine.rulesets.rules import Rules
 from casino.explain.build_explanations import describe_action
 from casino.explain.move_explanations import explain_capture_in, explain_no_capture
+from casino.explain.seat_names import SeatNames
 from casino.explain.wording import joined, move_in_words
+from casino.language import _
 from casino.lessons.stale_captions import what_differs
 from casino.lessons.steps import Line
 from casino.records.record import Record
@@ -39,11 +41,15 @@ def button(label: Content, action: str, *, primary: bool = False, **details: obj
 
 def changed_rules_notice(rules: Rules, given: Rules) -> Markup:
     """Say how these rules differ from the default, and offer to restore the table's own."""
-    restore = button("Restore", "restore-rules") if rules != given else None
+    restore = button(_("Restore"), "restore-rules") if rules != given else None
     if changes(rules):
-        words = tag("span", tag("strong", "Not the default: "), "; ".join(changes(rules)), ".")
+        words = tag(
+            "span", tag("strong", _("Not the default rules:")), " ", "; ".join(changes(rules)), "."
+        )
     elif restore:
-        words = tag("span", tag("strong", "Changed to the default: "), rules.title, ".")
+        words = tag(
+            "span", tag("strong", _("Changed to the default rules:")), " ", rules.shown_title, "."
+        )
     else:
         return Markup()
     return tag("p", words, restore, class_="casino-departs")
@@ -56,9 +62,8 @@ def verdict(text: str, *, passed: bool) -> Markup:
 
 def stale_notice(seen: Line, rules: Rules) -> str:
     """What is said of words that were written for that line, and not for these rules."""
-    return (
-        f"Written for another reading ({'; '.join(what_differs(seen.record.setup.rules, rules))})."
-    )
+    differences = "; ".join(what_differs(seen.record.setup.rules, rules))
+    return _("Written for another reading ({readings}).", readings=differences)
 
 
 def stale_caption(text: str, notice: str) -> Markup:
@@ -66,15 +71,15 @@ def stale_caption(text: str, notice: str) -> Markup:
 
 
 def readings(rules: Rules) -> Markup:
-    books = {name: usual.title for name, usual in RULESETS.items()}
-    questions = [choice("rules", "Whose rules?", books, rules.name)]
+    books = {name: usual.shown_title for name, usual in RULESETS.items()}
+    questions = [choice("rules", _("Whose rules?"), books, rules.name)]
     for name, option in rules.readings.items():
         reading = rules.source.readings[name]
         why = book_link(f"book/readings.html#{name.replace('_', '-')}", joined(reading.sentences))
-        legend = [reading.question, [" (", why, ")"] if reading.sentences else None]
+        legend = [reading.shown_question, [" (", why, ")"] if reading.sentences else None]
         options = {
-            key: [words, tag("em", " default") if key == rules.usual[name] else None]
-            for key, words in reading.options.items()
+            key: [words, [" ", tag("em", _("default"))] if key == rules.usual[name] else None]
+            for key, words in shown_options(rules, name).items()
         }
         questions.append(choice(name, legend, options, option))
     return tag(
@@ -87,15 +92,19 @@ def house_rules(rules: Rules) -> Markup:
     fields = (
         select(
             f"house {name}",
-            HOUSE_RULES[name].subject,
-            {"": f"By the book: {getattr(book, name)}"}
+            _(HOUSE_RULES[name].subject),
+            {"": _("As in the book: {number}", number=getattr(book, name))}
             | {str(number): str(number) for number in HOUSE_RULES[name].allowed},
             str(rules.house.get(name, "")),
             data_instant=True,
         )
         for name in house_rules_of(rules)
     )
-    words = "These are your own, and every table says so. They go into the link and the record."
+    words = _(
+        "House rules are your own changes to the rules. "
+        "The table shows a notice when you use them. "
+        "They are also saved in the link and the record."
+    )
     return tag(
         "form",
         tag("p", words, class_="casino-help"),
@@ -126,13 +135,13 @@ def choice(name: str, legend: Content, options: Mapping[str, Content], chosen: s
     )  # fmt: skip
 
 
-def possible_moves(position: Position, card: Card, shown: int) -> Markup:
+def possible_moves(position: Position, card: Card, shown: int, names: SeatNames) -> Markup:
     """What a card can take and why, and what it can build. Touching a move picks its cards."""
     found = list(islice(captures_in(position, card, best_first), shown + 1))
     items = []
     for taken in found[:shown]:
         move = Move(card, taken)
-        value, *arithmetic = explain_capture_in(position, move)
+        value, *arithmetic = explain_capture_in(position, move, names)
         reason = cited(arithmetic[0] if len(taken) > 1 and arithmetic else value)
         items.append(
             tag("li", pick_button(move, with_signs(move_in_words(move))), tag("p", reason))
@@ -142,7 +151,8 @@ def possible_moves(position: Position, card: Card, shown: int) -> Markup:
             label = with_signs(move_in_words(build))
             items.append(tag("li", pick_button(build, label)))
     none = None if found else tag("p", cited(explain_no_capture(card, position.rules)))
-    further = button("More captures", "ask", held=card, shown=shown) if len(found) > shown else None
+    more = button(_("More captures"), "ask", held=card, shown=shown)
+    further = more if len(found) > shown else None
     return join([none, items and tag("ul", items, class_="casino-captures"), further])
 
 
@@ -159,25 +169,35 @@ def play_button(move: Move, label: str, *, anyway: bool = False) -> Markup:
 
 def which_move(position: Position, moves: Sequence[Move]) -> Markup:
     """The question, when the cards picked can be played in several ways."""
-    ways = (play_button(move, describe_action(position, move).capitalize()) for move in moves)
-    return tag("p", "Which? ", ways, class_="casino-buttons casino-which")
+    ways = (play_button(move, describe_action(position, move)) for move in moves)
+    return tag("p", _("Which move?"), " ", ways, class_="casino-buttons casino-which")
 
 
 def citation(record: Record) -> tuple[str, str]:
     """The words before and after the step's number; the link follows them."""
-    title = f"“{record.title}”" if record.title else "A table"
-    sentences = f", on {joined(record.about)}" if record.about else ""
-    edition = (
-        "Casino: an edition you can play, an edition of “Casino”, Pierer’s Universal-Lexikon, "
-        "4th ed., vol. 3 (Altenburg, 1857), pp. 733–734"
+    if record.about:
+        # Translators: a citation. {sentences} are the sentences of the entry, such as "s8 and s9".
+        template = _("{title}, on {sentences}, step {step}, under {rules}.")
+    else:
+        template = _("{title}, step {step}, under {rules}.")
+    parts = {
+        "title": _("“{title}”", title=record.title) if record.title else _("A table"),
+        "sentences": joined(record.about),
+        "rules": record.setup.rules,
+    }
+    # The browser knows the step, and puts its number between the template's two halves.
+    before, after = (half.format_map(parts) for half in template.split("{step}"))
+    edition = _(
+        "Played in Casino: an edition you can play, an edition of “Casino”, "
+        "Pierer’s Universal-Lexikon, 4th ed., vol. 3 (Altenburg, 1857), pp. 733–734."
     )
-    return f"{title}{sentences}, step ", f", under {record.setup.rules}. Played in {edition}. "
+    return before, f"{after} {edition} "
 
 
 def after_win(rules: Rules, chosen: Rules) -> Markup:
     """The two ways of going on that the text offers, where the rules have both."""
-    ways = [button("Throw in and deal again", "next-partie", how="throw-in")]
+    ways = [button(_("Shuffle and deal again"), "next-partie", how="throw-in")]
     if "after_win" in rules.switches:
         how = "carry" if chosen.after_win == "carry" else "play-on"
-        ways.append(button("Play on", "next-partie", how=how))
+        ways.append(button(_("Play on with these cards"), "next-partie", how=how))
     return join(ways)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import move_in_words, seat_name
-from casino.lessons.goals import in_terms_of
+from casino.language import _
+from casino.lessons.goals import goal_sentence
 from casino.lessons.stale_captions import stale_captions
 from casino.lessons.steps import Line, Stopped
 from casino.records.record import Record
@@ -16,9 +17,10 @@ from casino.rendering.words import statement_list, with_signs
 
 
 def goal_in_words(task: Record, opening: str = "") -> str:
+    """Put a task's goal after a label. The label names the seat, unless ``opening`` gives one."""
     assert task.goal is not None
-    words = in_terms_of(task.setup.rules, task.goal)
-    return f"{opening or seat_name(task.setup.begin().to_play) + ' to play'}: {words}."
+    label = opening or _("Goal for {name}", name=seat_name(task.setup.begin().to_play))
+    return f"{label}: {goal_sentence(task.setup.rules, task.goal)}"
 
 
 def with_goal(options: FrameOptions, line: Line, number: int) -> FrameOptions:
@@ -30,7 +32,8 @@ def with_goal(options: FrameOptions, line: Line, number: int) -> FrameOptions:
         return replace(options, quiet=True, above=question, announced=words)
     verdict = line.verdict if step.turns == 1 else None
     if verdict and number < line.steps_of(1)[-1]:
-        verdict = verdict._replace(reason=f"{verdict.reason} Press Next to see what follows.")
+        onward = _("Press Next to see what follows.")
+        verdict = verdict._replace(reason=f"{verdict.reason} {onward}")
     return replace(options, verdict=verdict)
 
 
@@ -49,8 +52,8 @@ def hint_and_solution(own: Line, solution: Line | None, seat_names: SeatNames) -
             else tag("p", with_signs(text))
         )
 
-    spoilt = "Under these rules the book’s solution no longer works"
-    body: Content = tag("p", f"{spoilt}.")
+    spoilt = _("Under these rules, the book’s solution no longer works.")
+    body: Content = tag("p", spoilt)
     picks = None
     if solution:
         move, verdict = solution.record.turns[0].move, solution.verdict
@@ -62,7 +65,7 @@ def hint_and_solution(own: Line, solution: Line | None, seat_names: SeatNames) -
         stale = is_own and "caption 1" in notices
         why = verdict.reason if stale or not step.caption else step.caption
         body = [
-            None if is_own else tag("p", f"{spoilt}, but this one does."),
+            None if is_own else tag("p", spoilt, " ", _("Here is a move that does work.")),
             tag("p", with_signs(f"{move_in_words(move)}. {why}")),
             words("caption 1", step.caption) if stale else None,
             statement_list(
@@ -70,11 +73,11 @@ def hint_and_solution(own: Line, solution: Line | None, seat_names: SeatNames) -
                     step, FrameOptions(about=solution.record.about, seat_names=seat_names)
                 )
             ),
-            button("Show it at the table", "solve"),
+            button(_("Show it at the table"), "solve"),
         ]
     return join(
         [
-            tag("details", tag("summary", "Hint"), words("hint", hint)) if hint else None,
-            tag("details", tag("summary", "Solution"), body, data_solution=picks or True),
+            tag("details", tag("summary", _("Hint")), words("hint", hint)) if hint else None,
+            tag("details", tag("summary", _("Solution")), body, data_solution=picks or True),
         ]
     )

@@ -35,7 +35,11 @@ def with_signs(text: str) -> Markup:
     """Mark up each card in the text (♦10) with its colour, and its name for a screen reader."""
     return join(
         tag(
-            "span", part, role="img", aria_label=card.name, class_=f"casino-sign casino-{card.suit}"
+            "span",
+            part,
+            role="img",
+            aria_label=card.spoken,
+            class_=f"casino-sign casino-{card.suit}",
         )
         if (card := _BY_SIGN.get(part))
         else part
@@ -44,7 +48,7 @@ def with_signs(text: str) -> Markup:
 
 
 def spoken(text: str) -> str:
-    return _SIGN.sub(lambda sign: _BY_SIGN[sign[0]].name, text)
+    return _SIGN.sub(lambda sign: _BY_SIGN[sign[0]].spoken, text)
 
 
 def book_link(page: str, *content: Content, **attributes: object) -> Markup:
@@ -68,7 +72,10 @@ def citation_label(citation: Citation) -> Markup:
         source = [links[0], [[", ", link] for link in links[1:]]]
     standing = citation.standing
     badge = tag(
-        "span", _(STANDING_LABELS[standing]), class_=f"casino-standing casino-{standing}", title=_(STANDINGS[standing])
+        "span",
+        _(STANDING_LABELS[standing]),
+        class_=f"casino-standing casino-{standing}",
+        title=_(STANDINGS[standing]),
     )
     return tag("span", "(", source, ") ", badge, class_="casino-authority")
 
@@ -78,7 +85,10 @@ def quotation(citation: Citation) -> Markup:
     quoted = citation.phrases[:MAX_QUOTED]
     cited = [sentence for sentence in sentences.values() if sentence.id in map(sentence_of, quoted)]
     links = [
-        book_link(f"book/text.html#{_first_of(sentence, quoted)}", _("sentence {number}", number=sentence.number))
+        book_link(
+            f"book/text.html#{_first_of(sentence, quoted)}",
+            _("sentence {number}", number=sentence.number),
+        )
         for sentence in cited
     ]
     german = (_excerpt(sentence.phrases, quoted, "edited") for sentence in cited)

@@ -13,25 +13,22 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
 from casino.explain.move_explanations import warning_against
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import (
-    joined,
-    move_in_words,
-    number_of,
-    seat_name,
-    side_name,
-)
+from casino.explain.wording import joined, move_in_words, seat_name
 from casino.game import Game, new_game, record_of
+from casino.language import Noun, _, ngettext
 from casino.lessons.computer_turns import play_computer_turns
 from casino.lessons.edit_history import Snapshot
 from casino.lessons.steps import Line, line_of
 from casino.players import NAMED_PLAYERS, Player, PlayerLike, bot, name_of, player_from
 from casino.records.record import Record
-from casino.rendering import forms, panels
+from casino.rendering import panels
 from casino.rendering.frames import FrameOptions, earlier_steps, frame_options_for
 from casino.rendering.ledger import ledger
 from casino.rendering.markup import Content, join, tag
+from casino.rendering.svg.labels import describe_win
 from casino.rendering.svg.layout import TWO_ROWS
 from casino.rendering.words import cited, with_signs
+from casino.widgets.partie_form import NAME_BOXES, OPPONENTS, partie_form
 from casino.widgets.seating import Seating, names_for
 from casino.widgets.table import Table, switch
 
@@ -72,13 +69,18 @@ class Partie(Table):
         if not history.earlier:  # The record came with its moves already made.
             own = [n for n in range(line.turns) if self._is_readers_turn(n)]
             if not own:
-                raise CasinoError("You have made no move to take back.")
+                raise CasinoError(_("You have made no move to take back."))
             before = line.branch(own[-1])
             history.earlier.append(
                 replace(history.current, record=before.record, step=before.last_step)
             )
         history.undo()
         self._show()
+
+    @property
+    def _partie(self) -> Noun:
+        """What the rules in play call a whole game."""
+        return self._history.rules.term("partie")
 
     # Who plays
 
@@ -107,7 +109,7 @@ class Partie(Table):
         if self._seating.among_friends and (
             self._covered or self._history.turns < self._history.line.turns
         ):
-            raise CasinoError("Only the player whose turn it is may look at the cards.")
+            raise CasinoError(_("Only the player whose turn it is may look at the cards."))
         return self._history.line.view(self._history.turns, self._seat)
 
     def _is_readers_turn(self, turns: int) -> bool:
@@ -125,6 +127,8 @@ class Partie(Table):
         return self._guests.get(opponent) or player_from(opponent)
 
     def _opponent_name(self, opponent: str) -> str:
+        if opponent in OPPONENTS:
+            return _(OPPONENTS[opponent][0])
         return name_of(self._player(opponent)).capitalize()
 
     @handles("uncover")
@@ -138,7 +142,7 @@ class Partie(Table):
     def _make_turn(self, move: Move | None, after_win: str = "") -> None:
         history = self._history
         if move and history.position.to_play not in self._seating.people:
-            raise CasinoError("It is not your turn: press Next.")
+            raise CasinoError(_("It is not your turn. Press Next."))
         line = history.after(move, after_win)
         # Moves that were taken back give way; another Partie that was undone is kept.
         history.undone = [
@@ -149,7 +153,7 @@ class Partie(Table):
 
     def _on_legal_move(self, move: Move, message: Message) -> Content:
         if not message.get("anyway") and (warning := self._warning(move)):
-            return [tag("p", warning), panels.play_button(move, "Play it anyway", anyway=True)]
+            return [tag("p", warning), panels.play_button(move, _("Play it anyway"), anyway=True)]
         self._make_turn(move)
         return None
 
@@ -158,8 +162,12 @@ class Partie(Table):
         if history.after(move) is history.line:
             return None
         if later := history.line.turns - history.turns:
-            return (
-                f"This is an earlier turn: another move here replaces {number_of(later, 'move')}."
+            return ngettext(
+                "This is an earlier turn. If you play a different move here, "
+                "{count} move will be undone.",
+                "This is an earlier turn. If you play a different move here, "
+                "{count} moves will be undone.",
+                later,
             )
         said = warning_against(self._view, move) if self._warns else None
         return said and cited(said)
@@ -169,17 +177,17 @@ class Partie(Table):
         self._warns = message["checked"]
 
     @handles("hint")
-    def _on_hint(self, _: Message) -> Content:
+    def _on_hint(self, _message: Message) -> Content:
         move, reason, _sentence = bot("expert").advise(self._view)
         words = with_signs(f"{move_in_words(move)}. {reason}")
-        return [tag("p", words), panels.pick_button(move, "Pick these cards")]
+        return [tag("p", words), panels.pick_button(move, _("Pick these cards"))]
 
     @handles("go-on")
-    def _on_go_on(self, _: Message) -> None:
+    def _on_go_on(self, _message: Message) -> None:
         self._history.change(self._with_computer_turns(self._history.line), self.step)
 
     @handles("undo")
-    def _on_undo(self, _: Message) -> None:
+    def _on_undo(self, _message: Message) -> None:
         self.undo()
 
     # The next Partie
@@ -210,13 +218,17 @@ class Partie(Table):
             self._on_type(message)
             return None
         players, opponent = int(wanted["players"]), wanted["opponent"]
-        names = names_for(players, [self._names.get(box, "") for box in forms.NAME_BOXES])
+        names = names_for(players, [self._names.get(box, "") for box in NAME_BOXES])
         begun = any(map(self._is_readers_turn, range(line.turns)))
         if "fields" in message and begun and not line.positions[-1].is_over:
             anyway = panels.button(
-                "Give it up and start", "start", players=players, opponent=opponent, form="start"
+                _("Give it up and start"), "start", players=players, opponent=opponent, form="start"
             )
-            return [tag("p", "A Partie is under way. Undo would bring it back."), anyway]
+            words = _(
+                "This {partie} is not finished. If you give it up, Undo can bring it back.",
+                partie=self._partie,
+            )
+            return [tag("p", words), anyway]
         self._deal(players, opponent, names)
         return None
 
@@ -237,7 +249,11 @@ class Partie(Table):
             self._deal(players, opponent, list(people.values()))
             return None
         self._make_turn(None, "" if how == rules.after_win else how)
-        return "The readings that you chose wait for a new deal." if waiting else None
+        return (
+            _("The rules that you chose will apply after the cards are dealt again.")
+            if waiting
+            else None
+        )
 
     # What the browser keeps
 
@@ -250,16 +266,23 @@ class Partie(Table):
         self._deal(self._given.setup.players, self._seating.opponent)
         self._history.earlier.clear()
         if saved is not None:
-            self._resume(saved, WITH_FRIENDS, "The saved Partie")
+            self._open_saved(saved)
         return None
 
     def _follow_another_tab(self, saved: Any) -> Content:
         history, own = self._history, self._history.current
-        self._resume(saved, WITH_FRIENDS, "The saved Partie")
+        self._open_saved(saved)
         snapshots = history.current, *history.earlier, *history.undone
         if not any(_leads_to(own, snapshot) for snapshot in snapshots):
             history.earlier.append(own)
-        return "This Partie has gone on in another tab, and is shown as it stands there."
+        return _(
+            "This {partie} was continued in another tab. You now see its latest position.",
+            partie=self._partie,
+        )
+
+    def _open_saved(self, saved: Any) -> None:
+        failure = _("The saved {partie} cannot be opened.", partie=self._partie)
+        self._resume(saved, WITH_FRIENDS, failure)
 
     def _restore(self, saved: Message) -> None:
         players = Snapshot.from_saved(saved).record.setup.players
@@ -290,20 +313,20 @@ class Partie(Table):
             pickable=options.pickable and not covered,
             min_middle=TWO_ROWS,
             prompt=None,
-            invitation="Your turn." if last else "An earlier turn.",
+            invitation=_("Your turn.") if last else _("This is an earlier turn."),
         )
         if last and event.position.winner is not None:
             return self._ending(options, event.position.winner)
         options = replace(options, below=earlier_steps(line.steps[:number][-12:], options))
         if last and line.stop and event.position.to_play not in self._seating.people:
-            return replace(options, prompt=panels.button("Play on from here", "go-on"))
+            return replace(options, prompt=panels.button(_("Play on from here"), "go-on"))
         if last and covered and not event.position.is_over:
-            words = f"Pass the device to {seat_names.seat(seat)}."
-            uncover = panels.button("Show my cards", "uncover", primary=True, seat=seat)
+            words = _("Pass the device to {name}.", name=seat_names.seat(seat))
+            uncover = panels.button(_("Show my cards"), "uncover", primary=True, seat=seat)
             prompt = [tag("span", words), uncover]
             return replace(options, prompt=prompt, announced=words)
         if isinstance(event, Drawn) and not self._seating.among_friends:
-            words = f"You draw {event.cards[seat].sign}."
+            words = _("You draw {card}.", card=event.cards[seat].sign)
             above = tag("p", with_signs(words), class_="casino-own")
             return replace(options, above=above, announced=words)
         return options
@@ -311,9 +334,9 @@ class Partie(Table):
     def _ending(self, options: FrameOptions, winner: int) -> FrameOptions:
         line, end = self._history.line, self._history.line.positions[-1]
         won = self._seating.among_friends or winner == end.side_of(self._seat)
-        words = "You win." if won else "You lose."
+        words = _("You win.") if won else _("You lose.")
         if self._seating.among_friends:
-            words = self._seat_names.personalise(f"{side_name(end, winner)} wins.")
+            words = f"{describe_win(end, self._seat_names)}."
         return replace(
             options,
             above=[panels.verdict(words, passed=won), ledger(line, self._seat_names)],
@@ -324,29 +347,39 @@ class Partie(Table):
     @property
     def _shared(self) -> Record:
         record = self._history.record
-        _, people, opponent = self._seating
-        title = f"A Partie: {seat_name(self._seat)} against “{self._opponent_name(opponent)}”"
+        people, opponent = self._seating.people, self._opponent_name(self._seating.opponent)
+        title = _(
+            "A {partie}: {name} against “{opponent}”",
+            partie=self._partie,
+            name=seat_name(self._seat),
+            opponent=opponent,
+        )
         if self._seating.among_friends:
             seated = (f"{name} ({seat_name(seat)})" for seat, name in sorted(people.items()))
-            title = f"A Partie: {joined(seated)}"
+            title = _("A {partie}: {players}", partie=self._partie, players=joined(seated))
         return replace(record, title=record.title or title)
 
     def _draw_panels(self) -> dict[str, Any]:
         history, drawn, seating = self._history, super()._draw_panels(), self._seating
-        start = forms.partie_form(
-            seating.players,
-            seating.opponent,
+        start = partie_form(
+            seating,
             {name: self._opponent_name(name) for name in [self._first_opponent]},
             self._names,
             changes(self._next_rules),
+            self._partie,
             warns=self._warns,
         )
-        later = "These are for the next Partie. This one keeps its rules."
+        later = _(
+            "Your choices apply to the next {partie}. This {partie} keeps its rules.",
+            partie=self._partie,
+        )
         readings, house = (
             [tag("p", later, class_="casino-help"), form(self._next_rules)]
             for form in (panels.readings, panels.house_rules)
         )
-        drawn["share"]["note"] = "The link shows every hand, the computer’s too."
+        drawn["share"]["note"] = _(
+            "The link shows the cards of all the players, including the computer."
+        )
         saved = history.saved() | {
             "format": WITH_FRIENDS if seating.among_friends else ALONE,
             "names": self._names,
@@ -357,15 +390,16 @@ class Partie(Table):
         }
         if seating.among_friends:
             saved["people"] = sorted(seating.people.items())
+        new = _("New {partie}", partie=self._partie)
         return drawn | {
             "title": joined(seating.people.values())
             if seating.among_friends
-            else f"You against “{self._opponent_name(seating.opponent)}”",
+            else _("You against “{opponent}”", opponent=self._opponent_name(seating.opponent)),
             "departs": panels.changed_rules_notice(history.rules, history.rules),
             "tools": [
-                {"name": "start", "label": "New Partie", "html": start, "open": True},
-                {"name": "rules", "label": "Readings", "html": join(readings)},
-                {"name": "house", "label": "House rules", "html": join(house)},
+                {"name": "start", "label": new, "html": start, "open": True},
+                {"name": "rules", "label": _("Readings"), "html": join(readings)},
+                {"name": "house", "label": _("House rules"), "html": join(house)},
             ],
             "undoes": True,
             "redoes": bool(history.undone),

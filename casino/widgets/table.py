@@ -36,12 +36,12 @@ from casino.records.writer import write_record
 from casino.rendering import panels, task_help
 from casino.rendering.comparison import describe_change
 from casino.rendering.frames import FrameOptions, StaleCaption, frame_options_for
-from casino.rendering.judging import judge_pick, refusal
+from casino.rendering.judging import judge_pick
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.svg.faces import cards_in, sprite
 from casino.rendering.svg.qr_code import qr_code
 from casino.rendering.transcript import tallest_middle, transcript
-from casino.rendering.words import with_signs
+from casino.rendering.words import cited, with_signs
 from casino.widgets.frame_cache import FrameCache
 
 SERVED_HERE = f"http://127.0.0.1:{USUAL_PORT}/"
@@ -147,7 +147,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             try:
                 answer = self._carry_out(message)
             except RefusalError as error:
-                answer = Refused(refusal(error.statement, self._seat_names))
+                answer = Refused(cited(error.told(self._seat_names)))
             except CasinoError as error:
                 answer = Refused(with_signs(str(error)))
             self._show()
@@ -198,7 +198,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     @handles("ask")
     def _on_ask(self, message: Message) -> Content:
         wanted = int(message.get("shown", 0)) + CAPTURES_AT_A_TIME
-        return panels.possible_moves(self._history.position, parse_card(message["held"]), wanted)
+        return panels.possible_moves(
+            self._history.position, parse_card(message["held"]), wanted, self._seat_names
+        )
 
     @handles("rules", "house")
     def _on_rules(self, message: Message) -> None:
@@ -350,12 +352,18 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             )
             if seen
             else None,
-            above=tag("p", _("You are trying your own moves. Press Back to undo them."), class_="casino-own") if own else None,
+            above=tag(
+                "p",
+                _("You are trying your own moves. Press Back to undo them."),
+                class_="casino-own",
+            )
+            if own
+            else None,
         )
         return task_help.with_goal(options, line, number) if line.record.goal else options
 
     def _describe_change(self, seen: Line, number: int) -> str:
-        return describe_change(self._history.line, seen, number)
+        return describe_change(self._history.line, seen, number, self._seat_names)
 
     @property
     def _shared(self) -> Record:

@@ -89,7 +89,7 @@ class Task(Table):
 
     @property
     def _goal(self) -> str:
-        return task_help.goal_in_words(self._history.record, "Your goal")
+        return task_help.goal_in_words(self._history.record, _("Your goal"))
 
     def _draw_panels(self) -> dict[str, Any]:
         drawn = super()._draw_panels()

@@ -75,22 +75,22 @@ def test_the_simple_players_take_builds_and_trail_rather_than_make_one(name):
         (
             foster("AS 9C | 3D 3H", "8H KD QD"),
             "AS builds 9 on 8H",
-            "It builds 9, with 2 cards for ♣9 to take.",
+            "This move builds 9, so that ♣9 can take 2 cards later.",
         ),
         (
             foster("AS 6C 7C | 3D 3H QH", "KD", build_6="4H 2D for 1"),
             "AS builds 7 on 4H 2D",
-            "It raises the build of 6 to 7, with 3 cards for ♣7 to take.",
+            "This move raises the build of 6 to 7, so that ♣7 can take 3 cards later.",
         ),
         (
             foster("2C 9S | 7D 3H", "KD", build_7="6H AS for 2"),
             "2C builds 9 on AS 6H",
-            "It raises an opponent’s build of 7 to 9, with 3 cards for ♠9 to take.",
+            "This move raises an opponent’s build of 7 to 9, so that ♠9 can take 3 cards later.",
         ),
         (
             foster("AS KC | 3D 3H | 9S QS | 4D 4C", "8H QD", build_9="5H 4H for 3"),
             "AS builds 9 on 8H 5H 4H",
-            "It adds to the build of 9, with 4 cards for the partner to take.",
+            "This move adds to the build of 9, so that your partner can take 4 cards later.",
         ),
     ],
     ids=["builds", "raises", "steals", "helps"],

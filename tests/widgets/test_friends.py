@@ -138,6 +138,6 @@ def test_the_computer_says_plainly_what_the_advice_has_gained():
     record = "players: 2\nhand 1: KH\nhand 2: 7C 9D\ntable: 8C\nto play: 2"
     partie = Partie(record, opponent="pierer")
     assert (
-        "It leaves you no sum for the Great Casino, the Little Casino or an ace (s12)"
+        "This move leaves nothing for the Great Casino, the Little Casino or an ace to take (s12)"
         in partie.record
     )

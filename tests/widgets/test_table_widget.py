@@ -189,7 +189,7 @@ def test_the_sandbox_undoes_whatever_would_lose_a_teachers_work(change):
 def test_a_tasks_link_is_still_a_task_in_the_sandbox():
     table = Sandbox(RECORD)
     table.receive({"action": "link", "link": Task(TASK).link})
-    assert "Seat 1 to play: win ace of spades" in shown(table)
+    assert "Goal for Seat 1: Win ace of spades" in shown(table)
     table.play("10D takes AS 4D")
     assert "Solved" in shown(table)
 

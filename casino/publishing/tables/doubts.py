@@ -10,6 +10,7 @@ from sphinx.util.osutil import relative_uri
 from casino.edition import Segment, load_sentences
 from casino.engine.errors import RecordError, one_of
 from casino.engine.rulesets import READINGS
+from casino.language import _
 from casino.lessons.examples import example_record
 from casino.lessons.literal import LITERAL_READINGS, run_to_the_letter
 from casino.lessons.separation import separates, under_each_option
@@ -39,7 +40,7 @@ class EachOptionDirective(TableDirective):
         if not separates(record, reading.name):
             raise RecordError(f"{name} ends in the same way under two options of {reading.name}.")
         assets.require(self.env, STYLES)
-        lines, titles = under_each_option(record, reading.name), reading.options
+        lines, titles = under_each_option(record, reading.name), reading.shown_options
         tables = [
             Table(line.record.titled_by(reading.name), name=f"{name}-{option}").transcript()
             for option, line in lines.items()
@@ -57,7 +58,7 @@ class ToTheLetterDirective(TableDirective):
         reading = LITERAL_READINGS[sentence]
         steps = run_to_the_letter(reading, SEED)
         name = f"{sentence}-to-the-letter"
-        return static_example(steps, name=name, title=reading.title, about=[sentence])
+        return static_example(steps, name=name, title=_(reading.title), about=[sentence])
 
 
 class WordsAtIssueDirective(SphinxDirective):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +23,6 @@ _TASK = re.compile(
 )
 
 
-@cache
 def judged(record: str, name: str) -> dict[str, Any] | None:
     """Reply to every pick, or return None if the position is so large that Python must do it."""
     task = read_record(record)

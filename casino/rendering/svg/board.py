@@ -7,11 +7,10 @@ from casino.engine.building.builds import is_double
 from casino.engine.cards import Card
 from casino.engine.position import Build, Position
 from casino.engine.rulesets.rules import Worth
-from casino.engine.scoring import spades_in
-from casino.explain.build_explanations import describe_build
-from casino.explain.wording import joined, number_of, seat_name, side_name
+from casino.explain.wording import joined
+from casino.language import _, ngettext
 from casino.rendering.markup import Content, Markup, join, tag
-from casino.rendering.svg import faces
+from casino.rendering.svg import faces, labels
 from casino.rendering.svg.layout import (
     BACK_SCALE,
     MARGIN,
@@ -23,7 +22,6 @@ from casino.rendering.svg.layout import (
     uncovered,
 )
 from casino.rendering.svg.scene import Scene
-from casino.rendering.words import spoken
 
 FELT, MIDDLE, SHADE = "#1f4a38", "#2e664d", "#16362a"
 INK, GOLD = "#f3ecd9", "#f0cb6e"
@@ -35,7 +33,7 @@ def picture(scene: Scene | Position) -> Markup:
     position, layout = scene.position, lay_out(scene)
     places = (*position.hands, position.table, *(group.cards for group in scene.gathered))
     shown = dict.fromkeys(card for cards in places for card in cards)
-    extras = [tag("title", describe(scene)), faces.definitions(shown)]
+    extras = [tag("title", labels.describe(scene)), faces.definitions(shown)]
     return _svg(scene, layout, extras, xmlns="http://www.w3.org/2000/svg", width=layout.width * 1.3)
 
 
@@ -44,20 +42,7 @@ def table(scene: Scene, min_middle: float = 0) -> Markup:
     layout = lay_out(scene, min_middle)
     height = layout.bottom + RAIL - layout.middle[1] + min_middle
     shape = f"aspect-ratio:{layout.width}/{height:.0f}" if min_middle else None
-    return _svg(scene, layout, None, role="group", aria_label="Card table", style=shape)
-
-
-def describe(scene: Scene) -> str:
-    position = scene.position
-    hands = [
-        f"{seat_name(seat)} holds "
-        + (joined(c.name for c in hand) if scene.shows(seat) else number_of(len(hand), "card"))
-        for seat, hand in enumerate(position.hands)
-    ]
-    scores = [_describe_score(position, side) for side in range(len(position.scores))]
-    builds = [spoken(describe_build(build, position.rules).text) for build in position.builds]
-    lying = f"On the table: {joined(c.name for c in position.table)}"
-    return ". ".join([lying, *builds, *hands, *scores])
+    return _svg(scene, layout, None, role="group", aria_label=_("Card table"), style=shape)
 
 
 def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) -> Markup:
@@ -103,7 +88,7 @@ def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
     spots, x, y = layout.seats[seat]
     to_play = scene.on_turn and seat == position.to_play and not position.is_over
     deals = seat == position.dealer and position.seed is not None
-    role = "to play" if to_play else "dealer" if deals else ""
+    role = _("to play") if to_play else _("dealer") if deals else ""
     if seat in layout.names_beside:
         label = [
             _label(name, 56, 13, x=x, y=y - 2 if role else y + 4),
@@ -120,7 +105,7 @@ def _hand(scene: Scene, layout: Layout, seat: int) -> Markup:
         tag("g", label, aria_hidden="true", fill=to_play and GOLD),
         cards,
         role="group" if shown else "img",
-        aria_label=", ".join(filter(None, [name, role, number_of(len(spots), "card")])),
+        aria_label=", ".join(filter(None, [name, role, labels.count_cards(len(spots))])),
         data_seat=seat,
         data_to_play=to_play,
     )
@@ -133,24 +118,24 @@ def _table_cards(scene: Scene, layout: Layout) -> Markup:
     if not cards and not layout.gathered and any(position.hands) and scene.on_turn:
         top, height = layout.middle
         place = {"x": layout.width / 2, "y": top + height / 2}
-        cards = [tag("text", "The table is empty", font_style="italic", **place)]
-    label = f"On the table, {number_of(len(position.table), 'card')}"
+        cards = [tag("text", _("The table is empty"), font_style="italic", **place)]
+    label = ngettext(
+        "On the table, {count} card", "On the table, {count} cards", len(position.table)
+    )
     return tag("g", cards, role="group", aria_label=label, data_place="table")
 
 
 def _build(scene: Scene, pick: str | None, build: Build, stack: BuildLayout) -> Markup:
     """Draw a build as a fan of cards, with a band that gives its value and owner."""
     double = is_double(build, scene.position.rules)
-    whose = scene.seat_names.personalise(f"{seat_name(build.owner)}’s")
-    what = f"double {build.value}" if double else f"build of {build.value}"
-    _, _, top, size = stack.spots[0]
+    words, name = labels.name_build(build, scene.seat_names, double=double)
+    top, size = stack.spots[0].y, stack.spots[0].size
     height = 20 * size
     band = {"x": stack.left + 1, "y": top + faces.HEIGHT * size - height, "width": stack.width - 2}
     place = {"x": stack.left + stack.width / 2, "y": band["y"] + height * 0.73}
-    words = f"{whose} double {build.value}" if double else f"{whose} {build.value}"
     return tag(
         "g",
-        [_card(spot, scene, {}, pick, f"in {whose} {what}") for spot in stack.spots],
+        [_card(spot, scene, {}, pick, name) for spot in stack.spots],
         tag(
             "g",
             tag("rect", height=height, rx=4, fill=SHADE if double else GOLD, stroke=GOLD, **band),
@@ -161,7 +146,7 @@ def _build(scene: Scene, pick: str | None, build: Build, stack: BuildLayout) -> 
             class_="casino-band",
         ),
         role="group",
-        aria_label=f"{whose} {what}",
+        aria_label=name,
         data_build=build.value,
         data_owner=build.owner,
         data_double=double,
@@ -178,7 +163,7 @@ def _gathered(scene: Scene, layout: Layout) -> Iterator[Markup]:
             [_placed(s) if s.card in group.face_down else _card(s, scene, {}) for s in spots],
             tag("text", group.label, x=x, y=y, fill=GOLD, font_weight=600, font_size=13),
             role="group",
-            aria_label=scene.seat_names.personalise(scene.gathered_for),
+            aria_label=scene.gathered_for,
             data_place="gathered",
             data_for_side=scene.won_by,
         )
@@ -212,8 +197,8 @@ def _card(
         data_pick=pick,
         data_fresh=card in scene.fresh,
         role="img",
-        aria_label=card.name,
-        aria_description=f"counts {words}" if counts else note or None,
+        aria_label=card.spoken,
+        aria_description=_("counts {values}", values=words) if counts else note or None,
     )
     return join([drawn, _value(spot, words, showing) if counts else None])
 
@@ -263,7 +248,7 @@ def _stock(position: Position, layout: Layout) -> Markup | None:
         tag("circle", cx=x + width / 2, cy=MARGIN + 21, r=10, fill=SHADE, class_="casino-shade"),
         tag("text", str(len(position.stock)), x=x + width / 2, y=MARGIN + 25.5),
         role="img",
-        aria_label=f"Stock, {number_of(len(position.stock), 'card')}",
+        aria_label=ngettext("Stock, {count} card", "Stock, {count} cards", len(position.stock)),
         data_place="stock",
     )
 
@@ -272,15 +257,11 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
     """Draw a side's points as a figure, and as counters on a track as long as the game."""
     position, top = scene.position, layout.bottom
     score, game = position.scores[side], position.rules.game
-    names = scene.seat_names.side(side) if scene.seat_names.players else [side_name(position, side)]
     room = (layout.width - 2 * MARGIN) / len(position.scores)
     left = MARGIN + side * room + 25
     pitch = min(11, (room - 27) / game)
     dot = max(pitch * 0.42, 1.6)  # So many points run together into a bar.
-    name = " & ".join(names)
-    partners = position.seats_of(side)
-    if not scene.seat_names.players and len(partners) > 1:
-        name += f" (seats {partners[0] + 1} and {partners[1] + 1})"
+    name, pile = labels.name_side(scene, side), labels.describe_pile(position, side)
     counters = (
         tag("circle", cx=left + pitch * (n + 0.5), cy=top + 22, r=dot, data_counter=n)
         for n in range(min(score, game))
@@ -291,8 +272,7 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
         tag(
             "g",
             _label(name, room - 28, 12.5, x=left, y=top + 14),
-            tag("g", _label(_describe_pile(position, side), room - 28, 12.5, x=left, y=top + 39),
-                font_style="italic"),
+            tag("g", _label(pile, room - 28, 12.5, x=left, y=top + 39), font_style="italic"),
             text_anchor="start",
         ),
         tag("path", d=f"M{left + pitch / 2:.1f} {top + 22:.1f}h{pitch * (game - 1) + 1:.1f}",
@@ -300,22 +280,7 @@ def _score(scene: Scene, layout: Layout, side: int) -> Markup:
             stroke_dasharray=f"0.01 {pitch - 0.01:.2f}", class_="casino-places"),
         tag("g", counters, fill=GOLD, class_="casino-counters"),
         role="img",
-        aria_label=scene.seat_names.personalise(_describe_score(position, side)),
+        aria_label=labels.describe_score(scene, side),
         class_="casino-score",
         data_side=side,
     )  # fmt: skip
-
-
-def _describe_pile(position: Position, side: int) -> str:
-    pile = position.piles[side]
-    sweeps = position.sweeps[side] if side < len(position.sweeps) else 0
-    if not (pile or sweeps):
-        return "no cards won"
-    held = f"{number_of(len(pile), 'card')}, {number_of(spades_in(pile), 'spade')}"
-    return f"{number_of(sweeps, 'sweep')}, {held}" if sweeps else held
-
-
-def _describe_score(position: Position, side: int) -> str:
-    points = number_of(position.scores[side], "point")
-    won = ", and wins" if side == position.winner else ""
-    return f"{side_name(position, side)} has {points}{won}; {_describe_pile(position, side)}"

@@ -12,7 +12,7 @@ from casino.engine.moves import Move
 from casino.engine.position import Mark, Position
 from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.tally import sum_of
-from casino.explain.wording import seat_name, side_name
+from casino.language import N_, _
 from casino.lessons.steps import Stowed
 
 
@@ -61,47 +61,67 @@ def scene_of(event: events.Event, seat_names: SeatNames = NUMBERED) -> Scene:
             return Scene(drawn, fresh=cards[-1:], all_face_up=True, on_turn=False)
         case events.Replaced(buried=buried, turned_up=turned_up):
             return Scene(
-                position, (CardGroup((buried,), "into the stock"),), "One of a pair", (turned_up,)
+                position,
+                (CardGroup((buried,), _("into the stock")),),
+                _("One card of the pair"),
+                (turned_up,),
             )
         case events.Played(move=move, before=before) if move.taken:
             seat = before.to_play
-            won_by = position.side_of(seat)
-            return Scene(position, _won(before, move), f"Won by {seat_name(seat)}", won_by=won_by)
+            label = seat_names.about_seat(seat, you=N_("Won by you"), other=N_("Won by {name}"))
+            return Scene(position, _won(before, move), label, won_by=position.side_of(seat))
         case events.Played(move=move):
             return replace(scene, fresh=(move.card,))
         case events.LeftoversTaken(cards=cards, side=int(side)):
-            label = seat_names.personalise(f"left over, to {side_name(position, side)}")
-            return Scene(position, (CardGroup(cards, label),), "Left over", won_by=side)
+            label = seat_names.about_side(
+                position,
+                side,
+                you=N_("leftovers for you"),
+                you_and_partner=N_("leftovers for you and {partner}"),
+                other=N_("leftovers for {name}"),
+                partners=N_("leftovers for {name} and {partner}"),
+            )
+            return Scene(position, (CardGroup(cards, label),), _("The leftovers"), won_by=side)
         case events.Counted(mark=mark):
-            groups = _counted(position, mark)
-            counted = (one._replace(label=seat_names.personalise(one.label)) for one in groups)
-            return Scene(position, tuple(counted), "The count")
+            return Scene(position, _counted(position, mark, seat_names), _("The count"))
         case Stowed(side=side, pile=pile, tucked=tucked):
             others = tuple(card for card in pile if card not in tucked)
-            label = seat_names.personalise(f"{side_name(position, side)}’s pile")
-            return Scene(position, (CardGroup(pile, label, others),), "Tucked in")
+            label = seat_names.about_side(
+                position,
+                side,
+                you=N_("your pile"),
+                you_and_partner=N_("your and {partner}’s pile"),
+                other=N_("{name}’s pile"),
+                partners=N_("{name} and {partner}’s pile"),
+            )
+            return Scene(position, (CardGroup(pile, label, others),), _("Cards put into the pile"))
     return scene
 
 
 def _won(before: Position, move: Move) -> tuple[CardGroup, ...]:
     (card, taken), rules = move, before.rules
     if rules.only_pairs(card):
-        return CardGroup((card,), "takes"), CardGroup(taken, "its rank")
+        return CardGroup((card,), _("played")), CardGroup(taken, _("same rank"))
     builds = builds_among(taken, before.builds)
     made = grouping(card, loose(taken, builds), rules) or Grouping(builds[0].value, ())
     return (
-        CardGroup((card,), f"{made.value} takes"),
-        *(CardGroup(build.cards, "the build") for build in builds),
-        *(CardGroup(tuple(lying for lying, _ in group), sum_of(group)) for group in made.groups),
+        # Translators: this stands under the card that is played. The cards that it takes follow.
+        CardGroup((card,), _("{value} takes", value=made.value)),
+        *(CardGroup(build.cards, _("the build")) for build in builds),
+        *(
+            CardGroup(tuple(lying for lying, _value in group), sum_of(group))
+            for group in made.groups
+        ),
     )
 
 
-def _counted(position: Position, mark: Mark) -> tuple[CardGroup, ...]:
+def _counted(position: Position, mark: Mark, names: SeatNames) -> tuple[CardGroup, ...]:
     if mark.card and mark.side is not None:
-        return (CardGroup((mark.card,), f"{mark.points} to {side_name(position, mark.side)}"),)
+        name = names.side_label(position, mark.side)
+        return (CardGroup((mark.card,), f"{name}: +{mark.points}"),)
     groups = []
     for side, pile in enumerate(position.piles):
-        name = side_name(position, side)
+        name = names.side_label(position, side)
         if mark.reason == "most-spades":
             spades = in_order(SPADES.intersection(pile))
             groups.append(CardGroup(spades, f"{name}: {len(spades)}"))
