@@ -44,12 +44,12 @@
             is the <gi>pb</gi> of p. 734.</p>
         </normalization>
         <segmentation>
-          <p>The entry is one paragraph. Its division into twenty sentences, and of these into
-            phrases (<gi>seg</gi> of type “phrase”), is ours. Their ids are permanent.</p>
+          <p>The entry is one paragraph. We have divided it into twenty sentences, and each sentence
+            into phrases (<gi>seg</gi> of type “phrase”). Their ids are permanent.</p>
         </segmentation>
         <interpretation>
-          <p>Words on which the rules of play turn, and which can be taken in more than one way, are
-            marked as <gi>seg</gi>, pointing to the question that they raise.</p>
+          <p>Some words can be understood in more than one way, and the choice changes the rules of
+            play. Each such passage is a <gi>seg</gi> that points to the question that it raises.</p>
         </interpretation>
       </editorialDecl>
       <variantEncoding method="parallel-segmentation" location="internal"/>
@@ -65,13 +65,13 @@
     <interpGrp type="readings">
       <interp xml:id="great-casino">Is the Great Casino worth 18 or 16?</interp>
       <interp xml:id="ace">Can an ace also count 1?</interp>
-      <interp xml:id="table-casino">What is a Casino worth on the table?</interp>
-      <interp xml:id="table-honours">Can an honour on the table enter a sum?</interp>
-      <interp xml:id="groups">May one card take several groups?</interp>
+      <interp xml:id="table-casino">What is ♦10 or ♠2 worth on the table?</interp>
+      <interp xml:id="table-honours">Can an honour on the table be part of a sum?</interp>
+      <interp xml:id="groups">Can one card capture several groups?</interp>
       <interp xml:id="capture">Must a player capture if he can?</interp>
       <interp xml:id="leftovers">Do the leftovers score as a Table nette?</interp>
-      <interp xml:id="marking">When are the honours marked?</interp>
-      <interp xml:id="after-win">How does play go on after a win?</interp>
+      <interp xml:id="marking">When do the honours score?</interp>
+      <interp xml:id="after-win">What happens after a win?</interp>
     </interpGrp>
   </standOff>
   <text xml:lang="de">

@@ -24,7 +24,10 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
-    """A note on a lemma, which stands at ``span`` in its phrase and at ``english_span``."""
+    """A note on a lemma, which stands at ``span`` in its phrase and at ``english_span``.
+
+    ``replaces`` holds the ids of published notes that this one has taken in.
+    """
 
     id: str
     sentence: str
@@ -36,6 +39,7 @@ class Note:
     kind: str
     text: str
     sources: tuple[Source, ...]
+    replaces: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ def load_notes(folder: Path | None = None) -> dict[str, tuple[Note, ...]]:
     sentences = load_sentences(folder)
     tables = read_toml(NOTES_FILE, folder)
     notes = [_note(id_, table, sentences) for id_, table in tables.items() if id_ != "cut"]
+    if kept := tables.keys() & {id_ for note in notes for id_ in note.replaces}:
+        raise EditionError(f"{NOTES_FILE}: {min(kept)} is listed as replaced, but is still there.")
     notes.sort(key=lambda note: note.span[1])
     return {
         id_: tuple(
@@ -90,7 +96,7 @@ def _sentence_named_in(id_: str, sentences: dict[str, Sentence]) -> Sentence:
 
 def _note(id_: str, table: object, sentences: dict[str, Sentence]) -> Note:
     where, sentence = f"{NOTES_FILE}, [{id_}]", _sentence_named_in(id_, sentences)
-    fields = Fields(table, where, ("lemma", "english", "kind", "text", "sources"))
+    fields = Fields(table, where, ("lemma", "english", "kind", "text", "sources", "replaces"))
     lemma, english, kind = fields.text("lemma"), fields.text("english"), fields.text("kind")
     if kind not in NOTE_KINDS:
         raise EditionError(f"{where}: unknown kind “{kind}”; use {', '.join(NOTE_KINDS)}.")
@@ -109,6 +115,7 @@ def _note(id_: str, table: object, sentences: dict[str, Sentence]) -> Note:
         kind=kind,
         text=prose.check_markup(fields.text("text"), set(sentences), where),
         sources=_sources(fields),
+        replaces=fields.texts("replaces"),
     )
 
 

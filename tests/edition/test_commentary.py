@@ -15,7 +15,7 @@ BIBLIOGRAPHY = parse_file(project_root() / "book/references.bib").entries
 
 
 def test_every_lemma_stands_where_its_note_says_in_both_languages():
-    assert all(NOTES.values())
+    assert [id_ for id_, notes in NOTES.items() if not notes] == ["s18"]
     for note in ALL_NOTES:
         (phrase,) = (p for p in sentences[note.sentence].phrases if p.id == note.phrase)
         assert phrase.edited[slice(*note.span)] == note.lemma
@@ -24,7 +24,8 @@ def test_every_lemma_stands_where_its_note_says_in_both_languages():
 
 def test_every_emendation_conjecture_and_doubt_has_its_note():
     for sentence in sentences.values():
-        notes = NOTES[sentence.id]
+        taken_in = [n for n in ALL_NOTES for id_ in n.replaces if id_.startswith(f"{sentence.id}-")]
+        notes = [*NOTES[sentence.id], *taken_in]
         for part in sentence.segments:
             if part.kind in ("emendation", "conjecture"):
                 assert part.edited in [note.lemma for note in notes if note.kind == "textual"]

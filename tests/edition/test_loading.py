@@ -32,6 +32,7 @@ FILES = {
         kind = "play"
         text = "The *Blätter* are valued in s2."
         sources = ["manual, p. 3"]
+        replaces = ["s2-mixing"]
     """,
     "glossary.toml": """
         [blatt]
@@ -67,6 +68,7 @@ def test_notes_and_terms_are_tied_to_their_words(folder):
     (note,) = load_notes(folder)["s1"]
     assert (note.phrase, note.span, note.english_span) == ("s1a", (16, 22), (11, 19))
     assert note.sources == (("manual", "p. 3"),)
+    assert note.replaces == ("s2-mixing",)
     assert load_cut_notes(folder) == {"s2-old": "s2"}
     assert load_glossary(folder)["blatt"].sentences == ("s1",)
 
@@ -95,6 +97,7 @@ def test_notes_and_terms_are_tied_to_their_words(folder):
         ("notes.toml", '= "play"', '= "rules"', "unknown kind “rules”"),
         ("notes.toml", "[s1-shuffling]", "[s3-shuffling]", "no sentence s3"),
         ("notes.toml", "[s1-shuffling]", "[shuffling]", "no id for a note"),
+        ("notes.toml", "s2-mixing", "s1-shuffling", "listed as replaced, but is still there"),
         ("notes.toml", "*Blätter*", "*Blätter", "never closed"),
         ("notes.toml", "in s2", "in s30", "no sentence s30"),
         ("notes.toml", '["manual, p. 3"]', '"manual, p. 3"', "must be a list"),

@@ -84,7 +84,13 @@ def test_a_note_on_doubtful_words_leads_to_their_reading(book):
     assert readings("s8-textual-18") == {"great-casino"}
     assert readings("s8-language-10-augen") == set()
     for id_, sentence in sentences.items():
-        assert readings(id_) == {part.doubt.id for part in sentence.segments if part.doubt}
+        noted_at = "s7" if id_ == "s18" else id_
+        assert readings(noted_at) == {part.doubt.id for part in sentence.segments if part.doubt}
+
+
+def test_the_address_of_a_replaced_note_is_inside_the_note_that_took_it_in(book):
+    notes = "//*[@id='s18-play-table-nette']/ancestor::details/@id"
+    assert book.build().xpath(notes) == ["s7-play-table-nette"]
 
 
 def test_a_citation_uses_the_configured_address(book):
