@@ -131,7 +131,15 @@ class TaskEditor:
         homework = task_forms.homework_form(
             history.record, draft.typed["name"], draft.typed["essay"]
         )
+        record = history.record
+        # Only the book's own tasks say which sentences they are about.
+        is_teachers = bool(record.goal or record.hint or record.question) and not record.about
         return [
-            {"name": "task", "label": "Set a task", "html": join([task, task_set])},
+            {
+                "name": "task",
+                "label": "Set a task",
+                "html": join([task, task_set]),
+                "in_use": is_teachers or bool(draft.set.tasks),
+            },
             {"name": "homework", "label": "Hand in", "html": homework},
         ]

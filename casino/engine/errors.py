@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Self, SupportsIndex, TypeVar
 
+from casino.language import _
+
 _T = TypeVar("_T")
 
 _ECHO = 40
@@ -51,15 +53,23 @@ class PlayerError(CasinoError):
 class RecordError(CasinoError):
     """A record or link that cannot be read or played."""
 
+    _line: int | None = None
+
     @classmethod
     def at(cls, line: int, cause: object, key: str | None = None) -> Self:
-        return cls(f"Line {line}: {cause}", key=key)
+        # Translators: {cause} is one or more whole sentences.
+        error = cls(_("Line {line}: {cause}", line=line, cause=cause), key=key)
+        error._line = line
+        return error
 
     @property
     def line(self) -> int | None:
-        """The line that the message names, from 1; None if a whole file or link is at fault."""
+        """The line at fault, from 1; None if a whole file or link is at fault.
+
+        A program that raises its own error may give the line by beginning with "Line 3: ".
+        """
         named = re.match(r"Line (\d+): ", str(self))
-        return int(named[1]) if named else None
+        return self._line or (int(named[1]) if named else None)
 
 
 def quoted(given: object) -> str:
@@ -83,19 +93,26 @@ def nearest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return next(iter(get_close_matches(text[:_ECHO], list(known), 1, likeness)), None)
 
 
-def one_of(known: Iterable[str], given: object, what: str) -> str:
+def chosen_from(known: Iterable[str], given: object, refusal: str) -> str:
     """The known name that ``given`` spells, in any case and with any kind of hyphen.
 
-    Otherwise an error that offers the nearest name, or all of them.
+    Otherwise an error that says ``refusal``, and then offers the nearest name, or all of them.
     """
     names = list(known)
     text = _plain(given if isinstance(given, str) else quoted(given))
     for name in names:
         if _plain(name) == text:
             return name
-    near = nearest(text, names)
-    advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(names)}."
-    raise OptionError(f"{quoted(given)} is not {what}. {advice}")
+    if near := nearest(text, names):
+        advice = _("Did you mean {name}?", name=near)
+    else:
+        advice = _("Choose from {names}.", names=", ".join(names))
+    raise OptionError(f"{refusal} {advice}")
+
+
+def one_of(known: Iterable[str], given: object, what: str) -> str:
+    """``chosen_from`` for programmers and authors, whose messages are not translated."""
+    return chosen_from(known, given, f"{quoted(given)} is not {what}.")
 
 
 def _plain(name: str) -> str:

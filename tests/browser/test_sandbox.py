@@ -3,10 +3,13 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import casino
+from casino.classroom.sets import TaskSet, as_task
 from casino.engine.cards import PACK
+from casino.lessons.examples import example_files, example_record
 from casino.records.links import read_link, write_link
 from casino.records.reader import read_record
 from harness.tables import at_step, cards_in, notice, pick, press, python_becomes, story
@@ -179,3 +182,81 @@ def test_a_move_corrected_while_python_loads_is_the_one_played(page):
     python_becomes(page, "ready")
     expect(table.locator(f'[data-place="table"] [data-card="{second}"]')).to_be_visible()
     assert first in cards_in(table, 0)
+
+
+TASK = "players: 2\nhand 1: 9S\nhand 2: KC\ntable: 9H\ngoal: clear the table"
+
+
+def expect_classroom_tabs(page, *labels):
+    tabs = page.locator(".casino-toolbar").get_by_role("button")
+    expect(tabs).to_have_count(8 + len(labels))
+    expect(tabs.filter(has_text=re.compile("Set a task|Hand in"))).to_have_text(list(labels))
+
+
+def test_the_plain_address_has_a_link_to_each_classroom_tool(new_page, axe):
+    page = new_page(viewport={"width": 360, "height": 700})
+    table = sandbox(page)
+    expect_classroom_tabs(page)
+    homework = page.get_by_role("link", name="Show the form for handing it in")
+    expect(homework).to_be_in_viewport()
+    homework.click()
+    expect_classroom_tabs(page, "Hand in")
+    expect(table.get_by_role("button", name="Hand in")).to_be_focused()
+    expect(table.get_by_label("Your name")).to_be_in_viewport()
+    page.get_by_role("link", name="Show the teacher’s tools").click()
+    expect(table.get_by_role("combobox", name="Goal")).to_be_in_viewport()
+    assert sideways_scroll(page) == 0
+    axe(page)
+    reload(page)
+    expect_classroom_tabs(page, "Set a task", "Hand in")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "label"),
+    [
+        ("teacher-tools", "Set a task"),
+        ("homework-tools", "Hand in"),
+        ("handing-out-an-example", "Set a task"),
+        (TaskSet("", (as_task(read_record(TASK)),)).link, "Set a task"),
+        (write_link(read_record(TASK)), "Set a task"),
+    ],
+    ids=["teacher", "homework", "older anchor", "set", "bookmarked task"],
+)
+def test_an_address_asks_for_a_tool_which_then_stays_in_that_tab(page, fragment, label):
+    page.goto(f"book/table.html#{fragment}")
+    python_becomes(page, "ready")
+    expect_classroom_tabs(page, label)
+    table = page.locator('[data-kind="sandbox"]')
+    expect(table).not_to_have_attribute("data-opening", "")
+    press(table, "Captions")
+    table.get_by_role("group", name="Captions").get_by_label("Title").fill("Changed")
+    page.wait_for_url("**#v=1*")
+    page.reload()
+    expect_classroom_tabs(page, label)
+    page.goto("book/table.html")
+    expect_classroom_tabs(page, label)
+
+
+@pytest.mark.parametrize(
+    ("anchor", "label", "box"),
+    [("teacher-tools", "Set a task", "Title of the set"), ("homework-tools", "Hand in", "essay")],
+)
+def test_saved_work_shows_its_tool_in_a_new_tab(page, anchor, label, box):
+    page.goto(f"book/table.html#{anchor}")
+    table = page.locator('[data-kind="sandbox"]')
+    expect(table.locator(".casino-felt").first).to_be_in_viewport()
+    press(table, label)
+    table.get_by_label(box).fill("Begun")
+    later = page.context.new_page()
+    later.goto("book/table.html")
+    expect_classroom_tabs(later, label)
+    press(later.locator('[data-kind="sandbox"]'), label)
+    expect(later.get_by_label(box)).to_have_value("Begun")
+
+
+def test_a_task_from_a_chapter_does_not_bring_the_teachers_tools(page):
+    task = next(one for one in map(example_record, example_files()) if one.goal)
+    page.goto(f"book/table.html#{write_link(task)}")
+    python_becomes(page, "ready")
+    expect(page.locator('[data-kind="sandbox"]')).to_contain_text(task.title)
+    expect_classroom_tabs(page)

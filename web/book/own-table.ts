@@ -4,6 +4,7 @@ import { ownTable } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
 import { TableAddress } from "./address";
+import { offerClassroomTools } from "./classroom-tools";
 import { belongsToDrafts, keepDrafts } from "./drafts";
 
 export function keepOwnTable(table: Table, book: string): void {
@@ -31,6 +32,7 @@ export function keepOwnTable(table: Table, book: string): void {
   });
   table.on("sent", save);
   table.addWarning(saveWarning(store, "table", "To keep it, copy its link."));
+  offerClassroomTools(table, book);
   const address = new TableAddress(table, save);
 
   const { saved, step, texts = {}, waiting = [] } = earlier ?? {};

@@ -2,11 +2,12 @@
 
 import type { Fields } from "../actions";
 import { findAll, make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import { bringIntoSight } from "../common/scrolling";
 import type { ShowCode } from "../common/share-box";
 import type { ActionQueue } from "./action-queue";
 import { OwnTexts, redraw } from "./forms";
-import type { Model } from "./model";
+import type { Model, Tool } from "./model";
 import { SharePanel } from "./share-panel";
 
 interface Panel {
@@ -35,10 +36,28 @@ export class Tools {
     for (const { name, label } of tools) this.add(name, label);
     if (share) {
       this.share = new SharePanel(model, showCode);
-      this.add("share", "Link and cite").append(this.share.element);
+      this.add("share", _("Link and cite")).append(this.share.element);
     }
     this.bar.append(...switches);
     this.show(tools.find((tool) => tool.open)?.name);
+  }
+
+  /** The tools that Python marks as holding some of the reader's work. */
+  get inUse(): string[] {
+    const tools: (Tool & { in_use?: boolean })[] = this.model.get("_panels").tools ?? [];
+    return tools.filter((tool) => tool.in_use).map((tool) => tool.name);
+  }
+
+  /** Put a tool's button in the row, or take it out. At first every tool is there. */
+  offer(name: string, offered: boolean): void {
+    this.panels.get(name)?.button.toggleAttribute("hidden", !offered);
+  }
+
+  /** Open a panel from elsewhere on the page, and take the reader there. */
+  goTo(name: string): void {
+    this.show(name);
+    this.panels.get(name)?.button.focus({ preventScroll: true });
+    this.bar.scrollIntoView();
   }
 
   /** Open this panel and close the others. */
