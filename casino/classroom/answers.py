@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from casino.classroom.sets import MAX_TASKS
 from casino.classroom.tokens import Token, encode
 from casino.engine.errors import RecordError
+from casino.language import _
 
 KIND = "answer"
 HOMEWORK = "homework"
@@ -35,14 +36,20 @@ class Answer(NamedTuple):
 def make_answer(name: str, fingerprint: str, replies: list[Reply]) -> Answer:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not any(map(str.isalnum, name)):
-        raise RecordError("An answer needs a name.")
+        raise RecordError(_("An answer needs a name."))
     if len(name) > LONGEST_NAME:
-        raise RecordError(f"A name has {LONGEST_NAME} letters at most.")
+        raise RecordError(_("A name can have at most {most} letters.", most=LONGEST_NAME))
     for number, reply in enumerate(replies, 1):
         if len(reply.written) > LONGEST_WRITING:
-            what = "The essay" if fingerprint == HOMEWORK else f"The answer to task {number}"
-            count = f"{len(reply.written):,} letters, and the limit is {LONGEST_WRITING:,}"
-            raise RecordError(f"{what} has {count}.")
+            if fingerprint == HOMEWORK:
+                fault = _("The essay has {count:,} letters, but the limit is {most:,}.")
+            else:
+                fault = _(
+                    "The answer to task {task} has {count:,} letters, but the limit is {most:,}."
+                )
+            raise RecordError(
+                fault.format(task=number, count=len(reply.written), most=LONGEST_WRITING)
+            )
     return Answer(name, fingerprint, tuple(replies))
 
 
@@ -50,7 +57,7 @@ def read_answer(token: Token) -> Answer:
     match token.decode():
         case [str(name), str(fingerprint), *replies] if _are_replies(replies):
             return make_answer(name, fingerprint, [Reply(*reply) for reply in replies])
-    raise RecordError("It is damaged, and cannot be read. Ask for it again.")
+    raise RecordError(_("The link is damaged, and cannot be read. Ask for it again."))
 
 
 def _are_replies(replies: list[Any]) -> bool:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from casino.engine.errors import one_of
+from casino.engine.errors import chosen_from, quoted
+from casino.language import _
 from casino.lessons.examples import example_files, example_record
 from casino.paths import project_root
 from casino.records.reader import read_record
@@ -23,7 +24,8 @@ def book_tasks() -> dict[str, str]:
 
 
 def book_task(title: str) -> Record:
-    return read_record(book_tasks()[one_of(book_tasks(), title, "a task of the book")])
+    refusal = _("{text} is not a task of the book.", text=quoted(title))
+    return read_record(book_tasks()[chosen_from(book_tasks(), title, refusal)])
 
 
 def gather() -> str:

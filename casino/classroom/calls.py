@@ -16,6 +16,7 @@ from casino.classroom.views import gradebook, sharing, task_screens
 from casino.engine.errors import CasinoError
 from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.explain.tally import tally_in
+from casino.language import _
 from casino.lessons.challenge import first_move_of
 from casino.lessons.picks import Pick
 from casino.lessons.steps import line_of
@@ -70,7 +71,7 @@ def hand_in(link: str, name: str, replies: Sequence[Sequence[str]]) -> str:
 
 def extract(pasted: str, files: Sequence[Sequence[str]], kept: Sequence[str]) -> Data:
     """Find the answers, to whichever set, in text and files. Each has the limits to itself."""
-    documents: list[Document] = [("the pasted text", pasted)] if pasted.strip() else []
+    documents: list[Document] = [(_("the pasted text"), pasted)] if pasted.strip() else []
     documents += ((name, b64decode(data)) for name, data in files)
     inbox, refusals = Inbox(kept=_read_kept(kept)), []
     for name, document in documents:
@@ -90,7 +91,7 @@ def mark(link: str, kept: Sequence[str], new: Sequence[str], warnings: Sequence[
     fingerprint, every = _fingerprint(link), _read_kept(kept)
     told = list(warnings)
     if any(_read_link(one) is None for one in kept):
-        told.append("Some of the answers that this browser kept are damaged. Add them again.")
+        told.append(_("Some of the answers that this browser kept are damaged. Add them again."))
     named = set(_read_kept(new)) if link.strip() else set()
     shown = [one for one in every if one.fingerprint == fingerprint or one in named]
     marks, others = _marks(link, shown, told), len(every) - len(shown)

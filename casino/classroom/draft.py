@@ -6,6 +6,7 @@ from typing import Any
 from casino.classroom.sets import TaskSet, as_task, read_set
 from casino.classroom.solving import solutions_if_few
 from casino.engine.errors import CasinoError, RecordError
+from casino.language import _
 from casino.records.record import Record
 
 FORMAT = 1
@@ -47,7 +48,7 @@ class TaskSetDraft:
         self.change(replace(self.set, tasks=tuple(tasks)))
 
     def change(self, task_set: TaskSet) -> None:
-        _ = task_set.link  # Refuses a set too long.
+        _link = task_set.link  # Refuses a set too long.
         if task_set != self.set:
             self.earlier = [*self.earlier, self.set][-MAX_UNDO_STEPS:]
         self._switch_to(task_set)
@@ -66,11 +67,12 @@ class TaskSetDraft:
     def resume(self, saved: Any) -> None:
         try:
             if saved["format"] != FORMAT:
-                raise RecordError("It was saved by a newer edition")
+                raise RecordError(_("They were saved by a newer edition of this book."))
             *earlier, task_set = map(read_set, saved["sets"])
             typed = {field: str(saved["typed"][field]) for field in self.typed}
         except (LookupError, TypeError, ValueError) as error:
-            cause = error if isinstance(error, CasinoError) else "It is damaged"
-            raise RecordError(f"Your saved set and essay cannot be opened. {cause}") from error
+            fault = _("Your saved set and essay cannot be opened.")
+            cause = error if isinstance(error, CasinoError) else _("They are damaged.")
+            raise RecordError(f"{fault} {cause}") from error
         self.set, self.earlier, self.typed = task_set, earlier, typed
         self.type("set title", typed["set title"])  # It may have been typed before Python came.

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from casino.actions import Message, handles
-from casino.classroom.book_tasks import book_task
+from casino.classroom.book_tasks import book_task, book_tasks
 from casino.classroom.draft import TaskSetDraft
 from casino.classroom.sets import TaskSet, read_set
 from casino.classroom.views import task_forms, worksheets
 from casino.engine.errors import RecordError
 from casino.engine.setup import setup_at
+from casino.language import _
 from casino.lessons.edit_history import EditHistory
 from casino.lessons.steps import line_of
 from casino.records.goal_forms import Goal, parse_goal
@@ -57,14 +58,14 @@ class TaskEditor:
         goal, prize = self._history.record.goal, message["prize"]
         cards = goal.blank.split() if goal and "CARDS" in goal.form else []
         if cards == [prize]:
-            raise RecordError("The goal needs one card at least. Pick another first.")
+            raise RecordError(_("The goal needs at least one card. Pick another card first."))
         cards = [card for card in cards if card != prize] if prize in cards else [*cards, prize]
         self._set_goal(parse_goal(f"win {' '.join(cards)}"))
 
     @handles("begin-here")
-    def _on_begin_here(self, _: Message) -> None:
+    def _on_begin_here(self, _message: Message) -> None:
         if self._history.position.is_over:
-            raise RecordError("Nobody can move here. Step back first.")
+            raise RecordError(_("Nobody can move at this step. Press Back first."))
         setup = setup_at(self._history.position)
         self._history.change(
             line_of(replace(self._history.record, setup=setup, turns=(), caption=""))
@@ -77,7 +78,7 @@ class TaskEditor:
         place = int(message["at"]) if "at" in message else None
         self.draft.put(self._history.record, place)
         number = len(self.draft.set.tasks) if place is None else place + 1
-        return f"It is task {number} of your set."
+        return _("This is now task {number} of your set.", number=number)
 
     @handles("edit-task")
     def _on_edit_task(self, message: Message) -> None:
@@ -95,11 +96,11 @@ class TaskEditor:
         self.draft.drop(int(message["at"]))
 
     @handles("new-set")
-    def _on_new_set(self, _: Message) -> None:
+    def _on_new_set(self, _message: Message) -> None:
         self.draft.change(TaskSet())
 
     @handles("undo-set")
-    def _on_undo_set(self, _: Message) -> None:
+    def _on_undo_set(self, _message: Message) -> None:
         self.draft.undo()
 
     @handles("paper")
@@ -114,7 +115,7 @@ class TaskEditor:
 
     def open_set(self, text: str) -> Content:
         self.draft.change(read_set(text))
-        return f"“{self.draft.set.name}” is open under Set a task."
+        return _("“{title}” is now open under “Set a task”.", title=self.draft.set.name)
 
     def tools(self) -> list[dict[str, Any]]:
         """Draw the two panels that hold these forms."""
@@ -132,14 +133,14 @@ class TaskEditor:
             history.record, draft.typed["name"], draft.typed["essay"]
         )
         record = history.record
-        # Only the book's own tasks say which sentences they are about.
-        is_teachers = bool(record.goal or record.hint or record.question) and not record.about
+        is_task = bool(record.goal or record.hint or record.question)
+        is_teachers = is_task and record.title not in book_tasks()
         return [
             {
                 "name": "task",
-                "label": "Set a task",
+                "label": _("Set a task"),
                 "html": join([task, task_set]),
                 "in_use": is_teachers or bool(draft.set.tasks),
             },
-            {"name": "homework", "label": "Hand in", "html": homework},
+            {"name": "homework", "label": _("Hand in"), "html": homework},
         ]

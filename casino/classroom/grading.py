@@ -11,6 +11,7 @@ from casino.classroom.solving import solves
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
+from casino.language import _
 from casino.records.record import Record
 
 
@@ -26,6 +27,7 @@ class GradedTask(NamedTuple):
 
     @property
     def result(self) -> str:
+        """The result as the CSV file has it, in every language."""
         if not (self.first and self.last):
             return "not tried"
         if self.last.passed:
@@ -52,7 +54,7 @@ class Grades(NamedTuple):
         firsts = dict.fromkeys(
             (one.name.casefold(), one.tasks[task].first) for one in self.students
         )
-        return Counter(t.move for _, t in firsts if t and not t.passed).most_common()
+        return Counter(t.move for _name, t in firsts if t and not t.passed).most_common()
 
     def csv_rows(self) -> Iterator[list[object]]:
         """For a spreadsheet: the headings, and then a row for each student."""
@@ -77,13 +79,13 @@ def grade_answers(task_set: TaskSet, found: Iterable[FoundAnswer], earlier: list
     chosen, warnings = answers_to(task_set.fingerprint, found)
     students = []
     for one in chosen:
-        name, _, replies = one.answer
+        name, replies = one.answer.name, one.answer.replies
         try:
             if len(replies) != len(task_set.tasks):
-                raise RecordError("It has not one reply for each task.")
+                raise RecordError(_("It does not have one reply for each task."))
             students.append(Student(name, list(map(_grade_task, task_set.tasks, replies))))
         except CasinoError as error:
-            warnings.append(f"{one.label}: It has been altered, and is left out. {error}")
+            warnings.append(one.altered(error))
     return Grades(task_set, students, earlier + warnings)
 
 

@@ -8,6 +8,7 @@ from casino.classroom.answers import HOMEWORK, Answer, Reply, make_answer
 from casino.classroom.inbox import Document, FoundAnswer, Inbox, answers_to
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.rulesets import neighbours
+from casino.language import _
 from casino.lessons.separation import first_difference
 from casino.lessons.steps import line_of
 from casino.records.reader import read_record
@@ -59,16 +60,16 @@ def essays_in(found: Iterable[FoundAnswer], earlier: list[str]) -> Essays:
     chosen, warnings = answers_to(HOMEWORK, found)
     essays = []
     for one in chosen:
-        name, _, (reply, *_) = one.answer
+        name, reply = one.answer.name, one.answer.replies[0]
         try:
             record = read_record(reply.first)
             essays.append(Essay(name, record, reply.written, separated_by(record)))
         except CasinoError as error:
-            warnings.append(f"{one.label}: It has been altered, and is left out. {error}")
+            warnings.append(one.altered(error))
     return Essays(essays, earlier + warnings)
 
 
 def _check_length(record: Record) -> Record:
     if len(record.turns) > MAX_MOVES:
-        raise RecordError(f"The homework can have {MAX_MOVES} moves at most.")
+        raise RecordError(_("The homework can have at most {most} moves.", most=MAX_MOVES))
     return record

@@ -11,14 +11,17 @@ from casino.classroom.mail.letters import Letter, LimitError, Limits
 from casino.classroom.mail.stray_links import stray_links, strays_among_answers
 from casino.classroom.tokens import Token, find_tokens
 from casino.engine.errors import CasinoError
+from casino.language import N_, _
 
 MAX_ANSWERS = 1000
 MAX_ALIKE = 3
 """More warnings of one kind than this are put together in one."""
 MAX_NAMED = 40
-_NO_ANSWER = "It holds no answer."
-_HOMEWORK_APART = "It answers the book’s homework, which is collected apart, with no set."
-_ANOTHER_SET = "It answers another set, and is left out."
+_NO_ANSWER = N_("It holds no answer.")
+_HOMEWORK_APART = N_(
+    "It answers the book’s homework. To collect the homework, leave the set’s link empty."
+)
+_ANOTHER_SET = N_("It answers another set, so it is left out.")
 _SORTED_AS = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i", "ð": "d", "þ": "th"})
 
 Document = tuple[str, str | bytes]
@@ -31,6 +34,10 @@ class Trouble(NamedTuple):
     about: str
     cause: str
 
+    def __str__(self) -> str:
+        # Translators: {about} is a student, file or mail. {cause} is one or more whole sentences.
+        return _("{about}: {cause}", about=self.about, cause=self.cause)
+
 
 class FoundAnswer(NamedTuple):
     answer: Answer
@@ -39,6 +46,11 @@ class FoundAnswer(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.answer.name} ({self.where})" if self.where else self.answer.name
+
+    def altered(self, cause: CasinoError) -> str:
+        """Warn that this answer cannot have come from the book's pages."""
+        fault = _("The answer has been altered, so it is left out.")
+        return str(Trouble(self.label, f"{fault} {cause}"))
 
 
 class _Copy(NamedTuple):
@@ -70,12 +82,14 @@ class Inbox:
                 copies += found
                 troubles += wrong
             if len({*self._kept, *self._copies, *(one.answer for one in copies)}) > MAX_ANSWERS:
-                raise LimitError(f"that is over {MAX_ANSWERS:,} answers")
+                raise LimitError(_("There would be over {most:,} answers.", most=MAX_ANSWERS))
         except LimitError as error:
-            raise LimitError(f"With {name}, {error}. Leave it out, or collect in parts.") from None
+            advice = _("Leave it out, or collect the answers in parts.")
+            fault = _("It is too much to collect at once.")
+            raise LimitError(str(Trouble(name, f"{fault} {error} {advice}"))) from None
         for copy in copies:
             self._copies.setdefault(copy.answer, []).append(copy)
-        self._troubles += troubles if copies or troubles else [Trouble(name, _NO_ANSWER)]
+        self._troubles += troubles if copies or troubles else [Trouble(name, _(_NO_ANSWER))]
 
     @property
     def found(self) -> list[FoundAnswer]:
@@ -89,11 +103,21 @@ class Inbox:
         sent = ([one for one in copies if not one.is_quoted] for copies in self._copies.values())
         twice = [copies[:2] for copies in sent if len(copies) > 1]
         if len(twice) > MAX_ALIKE:
-            names = _listed([first.answer.name for first, _ in twice])
-            return [f"{len(twice)} answers have duplicates, and count once each: {names}."]
+            names = _listed([first.answer.name for first, _again in twice])
+            return [
+                _(
+                    "{count} answers have duplicates, but each counts only once: {names}.",
+                    count=len(twice),
+                    names=names,
+                )
+            ]
         return [
-            f"{first.answer.name} ({again.where}): It is a duplicate of {first.where}, "
-            "and counts once."
+            _(
+                "{name} ({place}): It is a duplicate of {first}, and counts only once.",
+                name=first.answer.name,
+                place=again.where,
+                first=first.where,
+            )
             for first, again in twice
         ]
 
@@ -108,17 +132,25 @@ def answers_to(
             chosen.append(one)
         else:
             is_homework = one.answer.fingerprint == HOMEWORK
-            others.append(Trouble(one.label, _HOMEWORK_APART if is_homework else _ANOTHER_SET))
+            others.append(Trouble(one.label, _(_HOMEWORK_APART if is_homework else _ANOTHER_SET)))
     warnings = in_brief(others)
-    for _, group in groupby(chosen, lambda one: one.answer.name.casefold()):
+    for _name, group in groupby(chosen, lambda one: one.answer.name.casefold()):
         *earlier, last = group
         if earlier:
-            where = f" ({earlier[0].where})" if earlier[0].where else ""
-            shown = "Both" if len(earlier) == 1 else f"All {len(earlier) + 1}"
-            warnings.append(
-                f"{last.label}: Another answer has this name{where}. {shown} are shown."
-            )
+            warnings.append(str(Trouble(last.label, _namesakes(earlier))))
     return chosen, warnings
+
+
+def _namesakes(earlier: list[FoundAnswer]) -> str:
+    if place := earlier[0].where:
+        fault = _("Another answer has this name ({place}).", place=place)
+    else:
+        fault = _("Another answer has this name.")
+    if len(earlier) == 1:
+        shown = _("Both are shown.")
+    else:
+        shown = _("All {count} are shown.", count=len(earlier) + 1)
+    return f"{fault} {shown}"
 
 
 def in_brief(troubles: Iterable[Trouble]) -> list[str]:
@@ -129,15 +161,20 @@ def in_brief(troubles: Iterable[Trouble]) -> list[str]:
     warnings = []
     for cause, places in by_cause.items():
         if len(places) > MAX_ALIKE:
-            warnings.append(f"For each of these {len(places)}: {cause} {_listed(places)}.")
+            lead = _(
+                "The same warning applies to each of these {count}: {places}.",
+                count=len(places),
+                places=_listed(places),
+            )
+            warnings.append(f"{lead} {cause}")
         else:
-            warnings += (f"{about}: {cause}" for about in places)
+            warnings += (str(Trouble(about, cause)) for about in places)
     return warnings
 
 
 def _listed(names: list[str]) -> str:
-    more = [f"and {len(names) - MAX_NAMED} more"] if len(names) > MAX_NAMED else []
-    return "; ".join(names[:MAX_NAMED] + more)
+    listed, more = "; ".join(names[:MAX_NAMED]), len(names) - MAX_NAMED
+    return _("{names}; and {count} more", names=listed, count=more) if more > 0 else listed
 
 
 def _read(letter: Letter, limits: Limits) -> tuple[list[_Copy], list[Trouble]]:
@@ -173,7 +210,7 @@ def _read(letter: Letter, limits: Limits) -> tuple[list[_Copy], list[Trouble]]:
 
 
 def _sender(token: Token) -> str:
-    return (token.first_text() or token.before or "An answer")[:LONGEST_NAME]
+    return (token.first_text() or token.before or _("An answer"))[:LONGEST_NAME]
 
 
 def _is_part_of_a_whole_one(
@@ -189,7 +226,7 @@ def _is_part_of_a_whole_one(
 
 def _beside_answers(letter: Letter, whole: list[tuple[Token, Answer]]) -> Iterator[Trouble]:
     """Whoever sends one answer may link to anything. A class's chat may hide another's mistake."""
-    if letter.is_plain and len({answer for _, answer in whole}) > 1:
+    if letter.is_plain and len({answer for _token, answer in whole}) > 1:
         for link in strays_among_answers(letter.texts[0], whole[0][0].line):
             yield Trouble(letter.place(link.line), link.cause)
 
@@ -198,7 +235,9 @@ def _instead_of_an_answer(letter: Letter) -> list[Trouble]:
     links = [link for text in letter.texts for link in islice(stray_links(text), MAX_ANSWERS)]
     if links:
         return [Trouble(letter.place(link.line), link.cause) for link in links]
-    causes = letter.unreadable[:1] or ([] if letter.is_filler else [_NO_ANSWER])
+    causes = [str(one) for one in letter.unreadable[:1]] or (
+        [] if letter.is_filler else [_(_NO_ANSWER)]
+    )
     return [Trouble(letter.name, cause) for cause in causes]
 
 

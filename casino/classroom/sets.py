@@ -6,6 +6,7 @@ from functools import cached_property
 from casino.classroom.tokens import encode, find_tokens
 from casino.engine.errors import CasinoError, RecordError
 from casino.engine.setup import setup_at
+from casino.language import _
 from casino.records import codec
 from casino.records.reader import read_record
 from casino.records.record import Record
@@ -23,14 +24,21 @@ class TaskSet:
 
     def __post_init__(self) -> None:
         if len(self.tasks) > MAX_TASKS:
-            raise RecordError(f"A set holds {MAX_TASKS} tasks at most. Remove one first.")
+            raise RecordError(
+                _("A set can hold at most {most} tasks. Remove one first.", most=MAX_TASKS)
+            )
         texts = self.title, *(text for task in self.tasks for text in task.texts.values())
         if max(map(len, texts)) > MAX_TEXT_SIZE:
-            raise RecordError(f"A title, hint or question has {MAX_TEXT_SIZE:,} letters at most.")
+            raise RecordError(
+                _(
+                    "A title, hint or question can have at most {most:,} letters.",
+                    most=MAX_TEXT_SIZE,
+                )
+            )
 
     @property
     def name(self) -> str:
-        return self.title or "A set of tasks"
+        return self.title or _("A set of tasks")
 
     @cached_property
     def link(self) -> str:
@@ -48,9 +56,9 @@ def as_task(record: Record) -> Record:
     """Reduce a record to a task: its start card by card, with nothing to give the solution away."""
     position = record.setup.begin()
     if position.is_over:
-        raise RecordError("Nobody has a card to play. Lay out a hand first.")
+        raise RecordError(_("Nobody has a card to play. Put some cards in a hand first."))
     if not (record.goal or record.question):
-        raise RecordError("A task needs a goal, or a question.")
+        raise RecordError(_("A task needs a goal, or a question."))
     setup = replace(setup_at(position), seed=None)
     return Record(
         setup, title=record.title, goal=record.goal, hint=record.hint, question=record.question
@@ -64,13 +72,14 @@ def holds_a_set(text: str) -> bool:
 def read_set(text: str) -> TaskSet:
     """Read a set from a link, or from any text that holds one, such as the set's file."""
     if not (found := list(find_tokens(KIND, text))):
-        raise RecordError("There is no set of tasks here. A set’s link has “#tasks.v1.” in it.")
+        raise RecordError(_("There is no set of tasks here. A set’s link has “#tasks.v1.” in it."))
     try:
         contents, *others = (token.decode() for token in found)
         if any(other != contents for other in others):
-            raise RecordError("There are several here. Keep one.")
+            raise RecordError(_("There are several sets here. Keep only one."))
         if not isinstance(contents, list) or {type(one) for one in contents} != {str}:
-            raise RecordError("It is damaged.")
+            raise RecordError(_("The link is damaged."))
         return TaskSet(contents[0], tuple(as_task(read_record(task)) for task in contents[1:]))
     except CasinoError as error:
-        raise RecordError(f"The set cannot be opened. {error}") from error
+        fault = _("The set cannot be opened.")
+        raise RecordError(f"{fault} {error}") from error

@@ -14,6 +14,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from casino.engine.errors import RecordError
+from casino.language import _
 from casino.records import codec
 
 VERSION = 1
@@ -49,15 +50,21 @@ class Token:
     def decode(self) -> Any:
         version, data, checksum = self._parts
         if version != str(VERSION) and checksum:
-            raise RecordError(f"It is of version {version}. Open it in a newer edition.")
+            raise RecordError(
+                _("The link is of version {version}. Open it in a newer edition.", version=version)
+            )
         if not checksum:
-            raise RecordError("It was cut short. Ask for all of it, or for the file.")
+            raise RecordError(_("The link was cut short. Ask for the whole link, or for the file."))
         if not self._parts.are_whole:
-            raise RecordError("It is damaged: part of it was changed or lost. Ask for the file.")
+            raise RecordError(
+                _("The link is damaged. Part of it was changed or lost. Ask for the file.")
+            )
         try:
             return json.loads(data)
         except (ValueError, RecursionError):
-            raise RecordError("It is damaged, and cannot be read. Ask for it again.") from None
+            raise RecordError(
+                _("The link is damaged, and cannot be read. Ask for it again.")
+            ) from None
 
     def first_text(self) -> str:
         """Return the name or title at the start of the data, even if the token was cut short."""
@@ -94,7 +101,9 @@ class Token:
 def encode(kind: str, contents: object) -> str:
     data = json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     if len(data) > MAX_JSON_BYTES:
-        raise RecordError(f"This is too long for a link: the limit is {MAX_JSON_BYTES:,} bytes.")
+        raise RecordError(
+            _("This is too long for a link. The limit is {most:,} bytes.", most=MAX_JSON_BYTES)
+        )
     return f"{kind}.v{VERSION}.{codec.pack(data)}.{codec.checksum(data)}"
 
 
@@ -143,5 +152,5 @@ def joined_up(text: str) -> str:
 def _split(digits: str) -> _Parts:
     if not (found := _REST.match(digits)):
         return _Parts("", b"", "")
-    data, _ = codec.inflate(codec.from_base64(found[2], may_be_cut=True), MAX_JSON_BYTES)
+    data, _is_whole = codec.inflate(codec.from_base64(found[2], may_be_cut=True), MAX_JSON_BYTES)
     return _Parts(found[1], data, found[3] or "")

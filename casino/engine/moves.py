@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from casino.engine.cards import PACK, Card, Cards, in_order
 from casino.engine.errors import MoveError, quoted
 from casino.engine.notation.card_spelling import parse_card, parse_cards
+from casino.language import _
 
 
 class _Parts(NamedTuple):
@@ -33,9 +34,11 @@ class Move(_Parts):
         if not (under := in_order(parse_cards(on))) and builds is None:
             return super().__new__(cls, *parts)
         if type(builds) is not int or not 0 < builds < 100:
-            raise MoveError(f"A build needs a value, such as 9, not {quoted(builds)}.")
+            raise MoveError(
+                _("A build needs a value, such as 9, not {given}.", given=quoted(builds))
+            )
         if parts[1] or not under:
-            raise MoveError("A build is made on table cards, and takes none.")
+            raise MoveError(_("A build is made on table cards, and it captures nothing."))
         return tuple.__new__(cls, (*parts, builds, under))
 
     @property

@@ -13,6 +13,7 @@ from casino.engine.position import SIDES, Build, Position
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
 from casino.engine.scoring import marks_for
+from casino.language import Noun, _
 
 SEED_DIGITS = 100
 MOST_SWEEPS = 26
@@ -20,7 +21,9 @@ MOST_SWEEPS = 26
 
 def sides_among(players: int) -> int:
     if type(players) is not int or players not in SIDES:
-        raise OptionError(f"Casino is for 2, 3 or 4 players, not {quoted(players)}.", key="players")
+        raise OptionError(
+            _("Casino is for 2, 3 or 4 players, not {given}.", given=quoted(players)), key="players"
+        )
     return SIDES[players]
 
 
@@ -96,12 +99,15 @@ class Setup:
         if self.seed is None:
             if not self.hands:
                 raise OptionError(
-                    "A game needs either hands or a seed to deal them: fill in hand 1 or seed.",
+                    _(
+                        "A game needs either hands or a seed to deal them. Fill in “hand 1” or “seed”."
+                    ),
                     key="hand 1",
                 )
         elif type(self.seed) is not int or abs(self.seed) >= 10**SEED_DIGITS:
             raise OptionError(
-                f"A seed is a whole number of at most {SEED_DIGITS} digits.", key="seed"
+                _("A seed is a whole number of at most {most} digits.", most=SEED_DIGITS),
+                key="seed",
             )
         elif not self.hands and (
             self.table
@@ -113,47 +119,72 @@ class Setup:
             or self.last_capture is not None
         ):
             raise OptionError(
-                "With no hands given, the seed deals a whole pack. Give the hands too, "
-                "or leave out table, builds, stock, piles, sweeps, to play and last capture.",
+                _(
+                    "If you give no hands, the seed deals a whole pack. Give the hands too, "
+                    "or leave out table, builds, stock, piles, sweeps, to play and last capture."
+                ),
                 key="seed",
             )
 
     def _check_numbers(self, sides: int) -> None:
         if self.hands and len(self.hands) != self.players:
-            raise OptionError(f"{self.players} players need {self.players} hands.")
+            raise OptionError(_("{players} players need {players} hands.", players=self.players))
         if len(self.scores) != sides or len(self.piles) != sides:
             raise OptionError(
-                f"{self.players} players make {sides} sides, each with one score and one pile.",
+                _(
+                    "{players} players make {sides} sides. Each side has one score and one pile.",
+                    players=self.players,
+                    sides=sides,
+                ),
                 key="score",
             )
-        game, partie = self.rules.game, self.rules.source.terms.partie
+        game = self.rules.game
         if not all(0 <= score < game for score in self.scores):
             raise OptionError(
-                f"A {partie} is won at {game}, so a score runs from 0 to {game - 1}.", key="score"
+                _(
+                    "A side wins with {points} points, so a score must be from 0 to {most}.",
+                    points=game,
+                    most=game - 1,
+                ),
+                key="score",
             )
         if not 0 <= self.to_play < self.players:
             raise OptionError(
-                f"There is no seat {quoted(self.to_play + 1)}: they run from 1 to {self.players}.",
+                _(
+                    "There is no seat {given}. The seats are numbered from 1 to {last}.",
+                    given=quoted(self.to_play + 1),
+                    last=self.players,
+                ),
                 key="to play",
             )
         if self.last_capture is not None and not 0 <= self.last_capture < sides:
             raise OptionError(
-                f"There is no side {quoted(self.last_capture + 1)}: they run from 1 to {sides}.",
+                _(
+                    "There is no side {given}. The sides are numbered from 1 to {last}.",
+                    given=quoted(self.last_capture + 1),
+                    last=sides,
+                ),
                 key="last capture",
             )
 
     def _check_sweeps(self, sides: int) -> None:
         if len(self.sweeps) != sides or not all(0 <= made <= MOST_SWEEPS for made in self.sweeps):
-            cause = f"Give each of the {sides} sides a number of sweeps, from 0 to {MOST_SWEEPS}."
+            cause = _(
+                "Give each of the {sides} sides a number of sweeps, from 0 to {most}.",
+                sides=sides,
+                most=MOST_SWEEPS,
+            )
             raise OptionError(cause, key="sweeps")
         if any(self.sweeps) and self.rules.sweeps == "marked":
-            sweep = self.rules.source.terms.a_table_nette
-            cause = f"In {self.rules.name} {sweep} is marked at once: put it in the score."
+            cause = _(
+                "In {rules}, clearing the table scores at once. Put those points in the score.",
+                rules=self.rules.name,
+            )
             raise OptionError(cause, key="sweeps")
 
     def _check_cards(self) -> None:
         places = {f"hand {seat}": hand for seat, hand in enumerate(self.hands, 1)}
-        places |= {"the table": self.table, "the stock": self.stock}
+        places |= {"table": self.table, "stock": self.stock}
         places |= {f"pile {side}": pile for side, pile in enumerate(self.piles, 1)}
         places |= {f"build {build.value}": build.cards for build in self.builds}
         found: dict[str, str] = {}
@@ -161,10 +192,26 @@ class Setup:
             for card in cards:
                 if card in found:
                     raise CardError(
-                        f"{card} is used twice: {found[card]} and {place}. Remove one.",
-                        key=place.removeprefix("the "),
+                        _(
+                            "{card} is used twice: {first} and {second}. Remove one.",
+                            card=card,
+                            first=_place_name(found[card]),
+                            second=_place_name(place),
+                        ),
+                        key=place,
                     )
                 found[card] = place
+
+
+def _place_name(key: str) -> Noun:
+    kind, _space, number = key.partition(" ")
+    return {
+        "hand": Noun("hand {number}", number=number),
+        "table": Noun("the table"),
+        "stock": Noun("the stock"),
+        "pile": Noun("pile {number}", number=number),
+        "build": Noun("build {number}", number=number),
+    }[kind]
 
 
 def scores_under(

@@ -10,7 +10,7 @@ from casino.engine.errors import CasinoError
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
-from casino.explain.wording import number_of
+from casino.language import _, ngettext
 from casino.lessons.steps import Line, Stopped, line_of
 from casino.records.links import read_link, write_link
 from casino.records.playback import take_turn
@@ -145,13 +145,13 @@ class EditHistory:
 
     def undo(self) -> None:
         if not self.earlier:
-            raise CasinoError("There is no change to undo. Back steps through the moves.")
+            raise CasinoError(_("There is no change to undo. To see earlier moves, press Back."))
         self.undone.append(self.current)
         self._turn_to(self.earlier.pop())
 
     def redo(self) -> None:
         if not self.undone:
-            raise CasinoError("There is nothing to redo.")
+            raise CasinoError(_("There is nothing to redo."))
         self.earlier.append(self.current)
         self._turn_to(self.undone.pop())
 
@@ -180,8 +180,13 @@ def discarded(before: Record, after: Record) -> str:
     same = (old.move == new.move for old, new in zip(before.turns, after.turns, strict=False))
     moves = len(before.turns) - len(list(takewhile(bool, same)))
     captions = {text for name, text in before.texts.items() if name.startswith("caption") and text}
-    counts = {"move": moves, "caption": len(captions - set(after.texts.values()))}
-    return " and ".join(number_of(count, noun) for noun, count in counts.items() if count)
+    lost = len(captions - set(after.texts.values()))
+    if not moves:
+        alone = ngettext("That removed {count} caption.", "That removed {count} captions.", lost)
+        return alone if lost else ""
+    said = ngettext("That removed {count} move.", "That removed {count} moves.", moves)
+    also = ngettext("It also removed {count} caption.", "It also removed {count} captions.", lost)
+    return f"{said} {also}" if lost else said
 
 
 def _latest(snapshots: list[Snapshot]) -> list[dict[str, Any]]:

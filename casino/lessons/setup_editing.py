@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from casino.engine.building.builds import builds_among
 from casino.engine.cards import Card
-from casino.engine.errors import RecordError, quoted
+from casino.engine.errors import quoted
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.setup import Setup, setup_at, sides_among
-from casino.records.fields import parse_number, read_setup_fields, setup_fields
+from casino.language import _
+from casino.records.fields import field_error, parse_number, read_setup_fields, setup_fields
 
 BUILDS = "builds"
 """The one field of the form that holds all the builds: "9: 7H 2C for 1; 6: 5S AD for 2"."""
@@ -51,9 +52,15 @@ def _build_keys(text: str) -> dict[str, str]:
     keys: dict[str, str] = {}
     for build in filter(str.strip, text.split(";")):
         if not (match := re.fullmatch(r"\s*(?:build )?([0-9]{1,2}) ?:(.+)", build, re.IGNORECASE)):
-            raise RecordError(f"Builds: {quoted(build)} is no build. Write 9: 7H 2C for 1.")
+            raise field_error(
+                BUILDS,
+                _(
+                    "{text} is not a build. Write it like this: “9: 7H 2C for 1”.",
+                    text=quoted(build),
+                ),
+            )
         if (key := f"build {int(match[1])}") in keys:
-            raise RecordError(f"Builds: only one build of {match[1]} can stand.")
+            raise field_error(BUILDS, _("There can be only one build of {value}.", value=match[1]))
         keys[key] = match[2]
     return keys
 

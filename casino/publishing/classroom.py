@@ -5,16 +5,16 @@ import json
 from sphinx.application import Sphinx
 
 from casino.classroom.views.sketching import rule_words, seating
+from casino.language import N_, _
 from casino.publishing import assets, course
 from casino.publishing.tables import TableDirective
 from casino.publishing.tables.runtime import STYLES, worker_address
 from casino.rendering.markup import Content, Markup, tag
 
 OWN_STYLES = "casino-classroom.css"
-_NO_SCRIPT = tag("noscript", tag("p", "This needs JavaScript."))
-_WHAT_IS_KEPT = (
-    "This browser keeps the answers, but not the mail or files that they came in. It discards "
-    "the answers twelve hours after their last use. On a shared computer, clear them."
+_WHAT_IS_KEPT = N_(
+    "This browser keeps the answers, but not the mail or files that they came in. It deletes "
+    "the answers twelve hours after you last use them. On a shared computer, clear the answers yourself."
 )
 
 
@@ -23,18 +23,23 @@ class TaskScreenDirective(TableDirective):
         assets.require(self.env, STYLES, course.OWN_STYLES, OWN_STYLES, "casino-answer.js")
         opening = tag(
             "form",
-            _field("Paste the link that you were given", "input", type="text", name="link"),
-            _field("Or open the file", "input", type="file", name="file"),
+            _field(_("Paste the link that you were given"), "input", type="text", name="link"),
+            _field(_("Or open the file"), "input", type="file", name="file"),
             tag("p", role="alert", class_="casino-notice", data_refused=True),
             class_="casino-table casino-entrance",
             hidden=True,
         )
         return tag(
             "div",
-            _NO_SCRIPT,
+            _no_script(),
             opening,
-            tag("section", class_="casino-table casino-screen", aria_label="The task", hidden=True),
-            tag("nav", tag("ol"), class_="casino-map", aria_label="The tasks"),
+            tag(
+                "section",
+                class_="casino-table casino-screen",
+                aria_label=_("The task"),
+                hidden=True,
+            ),
+            tag("nav", tag("ol"), class_="casino-map", aria_label=_("The tasks")),
             class_="casino-course",
             data_rule_words=json.dumps(rule_words(), ensure_ascii=False),
             data_seating=json.dumps(seating()),
@@ -50,31 +55,36 @@ class CollectDirective(TableDirective):
             "form",
             tag(
                 "div",
-                _field("Your set’s link (none for the homework)", "input", type="text", name="set"),
-                _field("Or its file", "input", type="file", name="setFile"),
+                _field(_("Your set’s link (none for the homework)"), "input", type="text",
+                       name="set"),
+                _field(_("Or its file"), "input", type="file", name="setFile"),
                 class_="casino-row",
             ),
-            _field("The answers, as they came", "textarea", name="heap", rows=6, **plain),
-            _field("Or their files, which you can also drop here", "input", type="file",
+            _field(_("The answers, as they came"), "textarea", name="heap", rows=6, **plain),
+            _field(_("Or their files, which you can also drop here"), "input", type="file",
                    name="files", multiple=True),
             tag(
                 "p",
-                tag("button", "Collect", type="submit", class_="casino-primary"),
-                tag("button", "Clear the answers", type="button", name="clear"),
+                tag("button", _("Collect"), type="submit", class_="casino-primary"),
+                tag("button", _("Clear the answers"), type="button", name="clear"),
                 tag("output", name="count"),
                 class_="casino-buttons",
             ),
-            tag("p", _WHAT_IS_KEPT, class_="casino-help"),
+            tag("p", _(_WHAT_IS_KEPT), class_="casino-help"),
             tag("p", role="status", class_="casino-notice"),
             autocomplete="off",
         )  # fmt: skip
         return tag(
             "div",
-            _NO_SCRIPT,
+            _no_script(),
             tag("div", form, tag("div", class_="casino-collected"), class_="casino-live"),
             class_="casino-table casino-collect",
             data_worker=worker_address(with_workbook=True),
         )
+
+
+def _no_script() -> Markup:
+    return tag("noscript", tag("p", _("This page needs JavaScript.")))
 
 
 def _field(label: Content, kind: str, **attributes: object) -> Markup:

@@ -12,6 +12,7 @@ from casino.engine.position import Build
 from casino.engine.rulesets import parse_house, parse_rules
 from casino.engine.rulesets.source import SENTENCES
 from casino.engine.setup import SEED_DIGITS, Setup, sides_among
+from casino.language import N_, _
 from casino.records.text_files import check_size
 
 PROSE_KEYS = ("title", "caption", "hint", "question")
@@ -35,6 +36,24 @@ KEY_SYNONYMS = {
     for name in names.split()
 }
 """Words that a writer may mistake for a key, each with the key that an error suggests."""
+_LABELS = {
+    "players": N_("Players"),
+    "rules": N_("Rules"),
+    "house": N_("House rules"),
+    "seed": N_("Seed"),
+    "hand": N_("Hand {number}"),
+    "table": N_("Table"),
+    "stock": N_("Stock"),
+    "pile": N_("Pile {number}"),
+    "score": N_("Score"),
+    "to play": N_("To play"),
+    "last capture": N_("Last capture"),
+    "build": N_("Build {number}"),
+    "builds": N_("Builds"),
+    "sweeps": N_("Sweeps"),
+    "declared": N_("Declared {number}"),
+    "record": N_("Record"),
+}
 _NOTHING = re.compile(r"\(?(none|empty|nothing|nobody|leer|keine|[-–—])\)?", re.IGNORECASE)
 _BY_LETTERS = {key.replace(" ", ""): key for key in KEYS} | {"houserules": "house"}
 _T = TypeVar("_T")
@@ -49,8 +68,20 @@ def read_setup_fields(fields: Mapping[str, str]) -> Setup:
     try:
         return setup_from(_clean_form(fields))
     except CasinoError as error:
-        where = f"{error.key.capitalize()}: " if error.key and parse_key(error.key) else ""
-        raise RecordError(f"{where}{error}", key=error.key) from error
+        if error.key and parse_key(error.key):
+            raise field_error(error.key, error) from error
+        raise RecordError(str(error), key=error.key) from error
+
+
+def field_label(key: str) -> str:
+    """Return what a form calls the field that holds this key."""
+    name = key.rstrip("0123456789 ")
+    return _(_LABELS[name], number=key[len(name) :].strip()) if name in _LABELS else key
+
+
+def field_error(key: str, cause: object) -> RecordError:
+    # Translators: {field} is the label of a box, and {cause} is one or more whole sentences.
+    return RecordError(_("{field}: {cause}", field=field_label(key), cause=cause), key=key)
 
 
 def setup_fields(setup: Setup) -> dict[str, str]:
@@ -89,8 +120,9 @@ def unknown_key_message(text: str) -> str:
     near = KEY_SYNONYMS.get(text.lower()) or nearest(text.lower(), KEYS)
     if near and near.startswith(("hand", "pile")) and not re.search("[0-9]", text):
         near = f"{near[:-1]}1"
-    advice = f"Did you mean {near}?" if near else f"The keys are {', '.join(KEYS)}."
-    return f"{quoted(text)} is not a key. {advice}"
+    if near:
+        return _("{text} is not a key. Did you mean {name}?", text=quoted(text), name=near)
+    return _("{text} is not a key. The keys are {keys}.", text=quoted(text), keys=", ".join(KEYS))
 
 
 def read_field(fields: Mapping[str, str], key: str, parse: Callable[[str], _T]) -> _T | None:
@@ -106,7 +138,8 @@ def setup_from(fields: Mapping[str, str]) -> Setup:
     players = read_field(fields, "players", parse_number)
     if players is None:
         raise OptionError(
-            "The number of players is missing: add players: 2, 3 or 4.", key="players"
+            _("The number of players is missing. Add the line “players: 2”, or give 3 or 4."),
+            key="players",
         )
     sides = sides_among(players)
     hands = _read_card_lists(fields, "hand", players, players)
@@ -142,8 +175,15 @@ def setup_from(fields: Mapping[str, str]) -> Setup:
 
 def parse_number(text: str) -> int:
     if not (number := re.fullmatch(rf"([-+]?[0-9]{{1,{SEED_DIGITS}}})(\.0?)?", folded(text))):
-        digits = f" of at most {SEED_DIGITS} digits" if len(text) > SEED_DIGITS else ""
-        raise OptionError(f"{quoted(text)} is not a whole number{digits}. Write it as in 2.")
+        if len(text) > SEED_DIGITS:
+            raise OptionError(
+                _(
+                    "{text} is not a whole number of at most {most} digits.",
+                    text=quoted(text),
+                    most=SEED_DIGITS,
+                )
+            )
+        raise OptionError(_("{text} is not a whole number, such as 2.", text=quoted(text)))
     return int(number[1])
 
 
@@ -152,7 +192,12 @@ def parse_sentences(text: str) -> tuple[str, ...]:
     for word in re.findall(r"[^\s,;]+", text):
         sentences.append(f"s{word.lower().removeprefix('s')}")
         if sentences[-1] not in SENTENCES:
-            raise OptionError(f"{quoted(word)} is not a sentence: they run from s1 to s20.")
+            raise OptionError(
+                _(
+                    "{text} is not a sentence. The sentences are numbered from s1 to s20.",
+                    text=quoted(word),
+                )
+            )
     return tuple(sentences)
 
 
@@ -164,7 +209,7 @@ def _parse_scores(text: str) -> tuple[int, ...]:
 
 def _parse_build(value: int, text: str) -> Build:
     if not (match := re.fullmatch(r"(.*)\b(?:for|für) (?:seat )?([0-9])\.?", text, re.IGNORECASE)):
-        raise OptionError("Say whose build it is, as in build 9: 7H 2C for 1.")
+        raise OptionError(_("Say whose build it is, as in “build 9: 7H 2C for 1”."))
     return Build(in_order(parse_cards(match[1])), value, int(match[2]) - 1)
 
 
@@ -178,7 +223,12 @@ def _read_card_lists(
     keys = [f"{place} {number}" for number in range(1, count + 1)]
     for key, text in fields.items():
         if text and key.startswith(place) and key not in keys:
-            cause = f"There is no {key}: {players} players have {place}s 1 to {count}."
+            cause = _(
+                "There is no “{key}”. With {players} players, the last one is “{last}”.",
+                key=key,
+                players=players,
+                last=keys[-1],
+            )
             raise OptionError(cause, key=key)
     return tuple(read_field(fields, key, parse_cards) or () for key in keys)
 

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from casino.engine.errors import RecordError, quoted
+from casino.language import N_, _
 from casino.records import codec
 from casino.records.reader import read_record
 from casino.records.record import Record
@@ -15,11 +16,11 @@ from casino.records.text_files import LIMIT, check_size, lines_of
 from casino.records.writer import write_record
 
 VERSION = 1
-_CUT_SHORT = (
+_CUT_SHORT = N_(
     "This link was cut short, perhaps by a mail program. "
-    "Copy all of it, up to end= and the eight characters after that."
+    "Copy the whole link, up to end= and the eight characters after that."
 )
-_DAMAGED = "This link is damaged: part of it was changed or lost. Ask for it to be sent again."
+_DAMAGED = N_("This link is damaged. Part of it was changed or lost. Ask for the link again.")
 _LOOKS_LIKE_LINK = re.compile(r"^\W{0,9}(?:https?://|file:)|\bv=(?:3D)?\d|%23v|table\.html")
 _PUNCTUATION = ".,;:!?)]}'\"’”»…*"
 
@@ -52,17 +53,21 @@ def read_link(link: str) -> Link:
     version = _number(parts.get("v", ""))
     if version is not None and version > VERSION:
         raise RecordError(
-            f"This link is of a newer version, {version}, and we read version {VERSION}. "
-            "Open it in a newer edition."
+            _(
+                "This link is of a newer version, {version}, but this book reads only version {known}. "
+                "Open the link in a newer edition.",
+                version=version,
+                known=VERSION,
+            )
         )
     if not parts:
-        raise RecordError("This link holds no table: perhaps it was cut short at the # sign.")
+        raise RecordError(_("This link holds no table. Perhaps it was cut short at the # sign."))
     checksum = parts.get("end", "")[:8]
     if len(checksum) < 8:
-        raise RecordError(_CUT_SHORT)
+        raise RecordError(_(_CUT_SHORT))
     text, step = _inflated(parts.get("game", "")), _number(parts.get("step", "0"))
     if version != VERSION or step is None or codec.checksum(text) != checksum.lower():
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     return Link(read_record(text), step)
 
 
@@ -79,7 +84,7 @@ def _parameters(link: str) -> dict[str, str]:
     fragment = whole[0] if whole else link.rpartition("#")[2].lstrip("([{'\"‘“„«*")
     pairs = (part.partition("=") for part in fragment.split("&"))
     ours = ("v", "step", "game", "end")
-    return {name: value.rstrip(_PUNCTUATION) for name, _, value in pairs if name in ours}
+    return {name: value.rstrip(_PUNCTUATION) for name, _sign, value in pairs if name in ours}
 
 
 def _number(text: str) -> int | None:
@@ -90,8 +95,8 @@ def _inflated(game: str) -> bytes:
     try:
         text, complete = codec.inflate(codec.from_base64(game), LIMIT)
     except ValueError:
-        raise RecordError(_DAMAGED) from None
-    check_size(text, "link’s record")
+        raise RecordError(_(_DAMAGED)) from None
+    check_size(text, "record")
     if not complete:
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     return text

@@ -8,6 +8,7 @@ from casino.engine.notation.card_names import CASINO
 from casino.engine.notation.card_spelling import parse_cards
 from casino.engine.notation.move_spelling import parse_move
 from casino.engine.rulesets import parse_rules
+from casino.language import _
 from casino.records.fields import KEY_SYNONYMS, KEYS, parse_key, unknown_key_message
 
 _SETTING = re.compile(
@@ -44,18 +45,25 @@ def cannot_be_title(text: str) -> bool:
 def explain_bad_key_line(text: str) -> str:
     text = text.partition("#")[0].strip()
     if _is_move(text, short=False):
-        return f"{quoted(text)} looks like a move. Put the line moves: above the first move."
+        return _(
+            "{text} looks like a move. Put the line “moves:” above the first move.",
+            text=quoted(text),
+        )
     if key := _key_within(text):
-        return f"The key {key} must begin its line. Remove what stands before it."
+        return _("The key “{key}” must begin its line. Remove the text before it.", key=key)
     if key := _key_without_colon(text):
-        return f"The key {key} needs a colon after it."
+        return _("The key “{key}” needs a colon after it.", key=key)
     if _is_rules(text.rpartition(":")[2]):
-        return f"{quoted(text)} looks like the rules. Begin the line with rules: or house:."
+        return _(
+            "{text} looks like the rules. Begin the line with “rules:” or “house:”.",
+            text=quoted(text),
+        )
     if ":" in text:
         return unknown_key_message(text.partition(":")[0].strip())
-    return (
-        f"{quoted(text)} is not a key with its value, as in table: 9H 7C. "
-        "A comment begins with #, and the next line of a caption with |."
+    return _(
+        "{text} is not a key with its value, such as “table: 9H 7C”. "
+        "Begin a comment with #. Begin the next line of a caption with |.",
+        text=quoted(text),
     )
 
 

@@ -6,6 +6,7 @@ from casino.engine.events import Log
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.explain.refusals import RefusalError, check_turn
+from casino.language import _
 from casino.records.record import Record
 
 
@@ -26,6 +27,8 @@ def last_position(record: Record) -> Position:
         try:
             position = take_turn(position, turn.move, None, turn.after_win)
         except RefusalError as error:
-            where = f"Line {turn.line}" if turn.line else f"Move {number}"
-            raise RecordError(f"{where}: {error}") from error
+            if turn.line:
+                raise RecordError.at(turn.line, error) from error
+            # Translators: {cause} is one or more whole sentences.
+            raise RecordError(_("Move {number}: {cause}", number=number, cause=error)) from error
     return position

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from casino.engine.errors import CasinoError, OptionError, RecordError, nearest, one_of, quoted
+from casino.engine.errors import CasinoError, OptionError, RecordError, chosen_from, nearest, quoted
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
 from casino.engine.rulesets import READINGS, SWITCHES, parse_rules
 from casino.engine.rulesets.rules import Rules
+from casino.language import _
 from casino.records.escapes import read_prose
 from casino.records.fields import (
     PROSE_KEYS,
@@ -58,13 +59,18 @@ def read_record(text: str | bytes) -> Record:
     """Parse a record. Its moves are read, but not played or checked."""
     lines = _join_continuations(lines_of(text))
     if not lines:
-        raise RecordError.at(1, "The record is empty: it needs players: and hands or a seed.")
+        raise RecordError.at(
+            1, _("The record is empty. It needs the line “players:”, and either hands or a seed.")
+        )
     _check_format(lines)
     # "Question: what now?" was a title before it was a key, and above the keys it still is.
     keys = (_key_of(line) for line in lines)
     start = next((n for n, key in enumerate(keys) if key not in (None, "question")), len(lines))
     if start == len(lines) and re.fullmatch(r".*\.(txt|text|casino)", lines[0].text, re.IGNORECASE):
-        cause = f"{quoted(lines[0].text)} is a file’s name. Give the text that is in the file."
+        cause = _(
+            "{text} is a file’s name. Give the text that is in the file.",
+            text=quoted(lines[0].text),
+        )
         raise RecordError.at(lines[0].number, cause)
     (title, *lead), remarks = _read_heading(lines[:start])
     fields, numbers, comments, moves = _read_keys(lines[start:])
@@ -83,9 +89,9 @@ def read_record(text: str | bytes) -> Record:
         *comments,
         *(("", comment) for comment in closing),
     ]
-    written_for = {comment: _written_for(comment) for _, comment in comments}
-    scores = {note: given for _, note in comments if (given := _given_score(note))}
-    subjects = {note: _TITLE_SUBJECTS[note] for _, note in comments if note in _TITLE_SUBJECTS}
+    written_for = {comment: _written_for(comment) for _key, comment in comments}
+    scores = {note: given for _key, note in comments if (given := _given_score(note))}
+    subjects = {note: _TITLE_SUBJECTS[note] for _key, note in comments if note in _TITLE_SUBJECTS}
     understood = {*scores, *subjects, *filter(written_for.get, written_for)}
     return Record(
         setup,
@@ -117,7 +123,7 @@ def _join_continuations(texts: list[str]) -> list[_Line]:
 
 
 def _key_of(line: _Line) -> str | None:
-    name, colon, _ = line.text.partition(":")
+    name, colon, _value = line.text.partition(":")
     return parse_key(name) if colon else None
 
 
@@ -133,10 +139,17 @@ def _check_format(lines: list[_Line]) -> None:
     given = _value_of(line)
     number = parse_number(given) if parses_as(parse_number, given) else 0
     if number > FORMAT:
-        cause = f"This record is in a newer format, {quoted(number)}, and we read format {FORMAT}."
-        raise RecordError.at(line.number, f"{cause} Open it in a newer edition.", "format")
+        cause = _(
+            "This record is in a newer format, {format}, but this book reads only up to format {known}. "
+            "Open the record in a newer edition.",
+            format=quoted(number),
+            known=FORMAT,
+        )
+        raise RecordError.at(line.number, cause, "format")
     if number < 1:
-        cause = f"{quoted(given)} is not a format. Write format: 1, or leave the line out."
+        cause = _(
+            "{text} is not a format. Write “format: 1”, or leave the line out.", text=quoted(given)
+        )
         raise RecordError.at(line.number, cause, "format")
 
 
@@ -150,9 +163,8 @@ def _read_heading(lines: list[_Line]) -> tuple[list[str], list[str]]:
         elif line.is_comment:
             texts.append(line.comment)
         elif len(texts) == _MAX_ABOVE_KEYS or cannot_be_title(line.text):
-            raise RecordError.at(
-                line.number, f"{explain_bad_key_line(line.text)} A title begins with #."
-            )
+            advice = _("A title begins with #.")
+            raise RecordError.at(line.number, f"{explain_bad_key_line(line.text)} {advice}")
         else:
             texts.append(line.prose(line.text))
     return texts or [""], comments
@@ -173,12 +185,19 @@ def _read_keys(
         if not (key := _key_of(line)):
             raise RecordError.at(line.number, explain_bad_key_line(line.text))
         if key in fields:
-            cause = f"{key} is given twice, here and on line {numbers[key]}. Keep one."
+            cause = _(
+                "“{key}” is given twice, here and on line {line}. Keep one.",
+                key=key,
+                line=numbers[key],
+            )
             raise RecordError.at(line.number, cause, key)
         numbers[key] = line.number
         rest = line.text.partition(":")[2].strip()
         if line.continued and key not in PROSE_KEYS and not (key == "moves" and rest):
-            cause = f"{key} cannot go on after a |, as a title, caption or hint can. Use one line."
+            cause = _(
+                "Write “{key}” on one line. Only a text, such as a caption, can go on after a |.",
+                key=key,
+            )
             raise RecordError.at(line.number, cause, key)
         comments += [(key, comment) for comment in above]
         above = []
@@ -214,7 +233,10 @@ def _read_turns(lines: list[_Line]) -> tuple[tuple[Turn, ...], list[str]]:
     for line in lines:
         numbered = re.match(r"#[0-9]{1,6}[.):]* ([^#]*)", line.text)
         if numbered and parses_as(_read_bare_move, numbered[1].strip()):
-            cause = f"{quoted(line.text)} looks like a move, but # begins a comment. Remove the #."
+            cause = _(
+                "{text} looks like a move, but # begins a comment. Remove the #.",
+                text=quoted(line.text),
+            )
             raise RecordError.at(line.number, cause)
         if not line.is_comment:
             turns.append(_read_turn(line, tuple(comments)))
@@ -227,17 +249,26 @@ def _read_turns(lines: list[_Line]) -> tuple[tuple[Turn, ...], list[str]]:
 def _read_turn(line: _Line, comments: tuple[str, ...]) -> Turn:
     text, captioned, caption = line.text.partition("#")
     if line.continued and not captioned:
-        cause = "The line after this begins with |, but there is no caption to go on. Add # here."
+        cause = _(
+            "The next line begins with |, but there is no caption for it to continue. Add # here."
+        )
         raise RecordError.at(line.number, cause)
     try:
         move, after_win = _read_move(text)
     except CasinoError as error:
         cause = str(error)
-        if key := _key_of(line):
-            fix = "Keep one." if key == "moves" else "Move this line above it."
-            cause = f"The key {key} stands below the line moves:. {fix}"
+        if (key := _key_of(line)) == "moves":
+            cause = _("The line “moves:” is given twice. Keep one.")
+        elif key:
+            cause = _(
+                "The key “{key}” is below the line “moves:”. Move it above that line.", key=key
+            )
         elif not isinstance(error, OptionError) and nearest(text.strip().lower(), ["next partie"]):
-            cause = f"{quoted(text.strip())} is not a move. Did you mean {NEXT_PARTIE}?"
+            cause = _(
+                "{text} is not a move. Did you mean {name}?",
+                text=quoted(text.strip()),
+                name=NEXT_PARTIE,
+            )
         raise RecordError.at(line.number, cause, key) from error
     return Turn(move, line.prose(caption), after_win, comments, line.number)
 
@@ -255,5 +286,6 @@ def _read_move(text: str) -> tuple[Move | None, str]:
 def _read_bare_move(text: str) -> tuple[Move | None, str]:
     if found := _NEXT_PARTIE.fullmatch(text):
         ways = READINGS["after_win"].options
-        return None, one_of(ways, found[1], "a way to the next Partie") if found[1] else ""
+        refusal = _("{text} is not a way to begin the next Partie.", text=quoted(found[1]))
+        return None, chosen_from(ways, found[1], refusal) if found[1] else ""
     return parse_move(text), ""

@@ -8,6 +8,7 @@ from casino.engine.errors import OptionError
 from casino.engine.moves import Move
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup, scores_under
+from casino.language import _
 from casino.records.goal_forms import Goal
 
 
@@ -97,10 +98,12 @@ class Record:
         given = self.rescored_from or GivenScore(setup.scores, setup.rules)
         scores = scores_under(rules, *given, setup.piles)
         if max(scores) >= rules.game > max(given.scores):
-            terms = rules.source.terms
             raise OptionError(
-                f"Under those rules the {terms.honours} in the piles would be marked already. "
-                f"That makes {max(scores)}, so the {terms.partie} would be over by now.",
+                _(
+                    "Under those rules, the cards in the piles would have scored already. "
+                    "One side would have {points} points, so it would have won by now.",
+                    points=max(scores),
+                ),
                 key="score",
             )
         return replace(

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from casino.engine.errors import RecordError, quoted
+from casino.language import N_, _
 
 LIMIT = 1_000_000
 """The most bytes that a record or a link may have."""
@@ -16,10 +17,15 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _FILE_SIGNATURES = {
-    "PK\x03\x04": "a Word, Pages or zip file",
-    "ÐÏ\x11à": "a Word file",
-    "{\\rtf": "rich text (RTF)",
-    "%PDF-": "a PDF",
+    "PK\x03\x04": N_("This is a Word, Pages or zip file."),
+    "ÐÏ\x11à": N_("This is a Word file."),
+    "{\\rtf": N_("This is rich text (RTF)."),
+    "%PDF-": N_("This is a PDF."),
+}
+_TOO_LARGE = {
+    "record": N_("This record is larger than the limit of {mb} MB ({bytes:,} bytes)."),
+    "link": N_("This link is larger than the limit of {mb} MB ({bytes:,} bytes)."),
+    "field": N_("This field is larger than the limit of {mb} MB ({bytes:,} bytes)."),
 }
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _LIKELY_CHARACTERS = re.compile("[äöüÄÖÜßéèœ§\xa0–—„“”‘’…•]")
@@ -29,8 +35,7 @@ def check_size(given: str | bytes, what: str, limit: int = LIMIT) -> None:
     if len(given) > limit or (
         isinstance(given, str) and len(given.encode(errors="replace")) > limit
     ):
-        size = f"{limit // LIMIT} MB ({limit:,} bytes)"
-        raise RecordError(f"This {what} is larger than the limit of {size}.")
+        raise RecordError(_(_TOO_LARGE[what], mb=limit // LIMIT, bytes=limit))
 
 
 def lines_of(given: str | bytes, limit: int = LIMIT) -> list[str]:
@@ -44,7 +49,8 @@ def lines_of(given: str | bytes, limit: int = LIMIT) -> list[str]:
     start = given[:8] if isinstance(given, str) else given[:8].decode("latin-1")
     for signature, kind in _FILE_SIGNATURES.items():
         if start.startswith(signature):
-            raise RecordError.at(1, f"This is {kind}. Save the record as plain text (.txt).")
+            advice = _("Save the record as plain text (.txt).")
+            raise RecordError.at(1, f"{_(kind)} {advice}")
     # A byte order mark may have been misread already, and DOS ended a file with Ctrl-Z.
     text = text.removeprefix("ï»¿").replace("\ufeff", "").rstrip("\x1a\0")
     return [line.strip().lstrip("\u200b") for line in _LINE_END.split(text)]
@@ -59,8 +65,11 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         if encoding:
             line = len(_LINE_END.split(data[: error.start].decode(encoding, "replace")))
-            cause = f"The file is cut short or damaged: this is not {encoding.upper()}."
-            raise RecordError.at(line, f"{cause} Save it again as UTF-8.") from None
+            cause = _(
+                "The file is cut short or damaged, so it is not {encoding}. Save it again as UTF-8.",
+                encoding=encoding.upper(),
+            )
+            raise RecordError.at(line, cause) from None
     # Windows, unless the old Mac alphabet makes more of the bytes into German or punctuation.
     decodings = (data.decode(name, "replace") for name in ("cp1252", "mac-roman"))
     return max(decodings, key=lambda text: len(_LIKELY_CHARACTERS.findall(text)))

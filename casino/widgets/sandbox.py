@@ -1,6 +1,5 @@
 """The reader's own table: any position, any record, any link. Typing is saving."""
 
-import re
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import replace
@@ -15,9 +14,11 @@ from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.setup import Setup
 from casino.game import Game, new_game, record_of
+from casino.language import _
 from casino.lessons import setup_editing
 from casino.lessons.edit_history import Fields, discarded
 from casino.lessons.steps import Line, line_of
+from casino.records.fields import field_label
 from casino.records.links import read_link, read_record_or_link, write_link
 from casino.records.playback import last_position
 from casino.records.record import Record
@@ -26,6 +27,7 @@ from casino.rendering import forms, panels
 from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, tag
 from casino.rendering.transcript import tallest_middle
+from casino.widgets.old_titles import without_result
 from casino.widgets.table import LONGEST_TRANSCRIPT, Refused, Table
 
 SAVED_FORMAT = 1
@@ -54,13 +56,13 @@ class Sandbox(Table):
             return answer
         if isinstance(answer, Refused) or not (lost := discarded(before, self._history.record)):
             return answer
-        undo = panels.button("Undo that", "undo")
-        return [answer and tag("p", answer), tag("p", f"That has discarded {lost}."), undo]
+        undo = panels.button(_("Undo that"), "undo")
+        return [answer and tag("p", answer), tag("p", lost), undo]
 
     def _line_after(self, move: Move | None) -> Line:
         """Drop the result from a shared Partie's title, once a move has changed how it ends."""
         line = super()._line_after(move)
-        title = re.sub(r"^(A Partie: .*), won by .*", r"\1", line.record.title)
+        title = without_result(line.record.title)
         if line is self._history.line or title == line.record.title:
             return line
         return replace(line, record=replace(line.record, title=title))
@@ -149,13 +151,13 @@ class Sandbox(Table):
         self._history.change(line_of(replace(record, setup=setup)), drafts=drafts)
 
     @handles("clear")
-    def _on_clear(self, _: Message) -> None:
+    def _on_clear(self, _message: Message) -> None:
         players = self._history.record.setup.players
         empty = Setup(players, self._history.rules, hands=((),) * players)
         self._history.change(line_of(Record(empty)), drafts={}, spelt={})
 
     @handles("deal")
-    def _on_deal(self, _: Message) -> None:
+    def _on_deal(self, _message: Message) -> None:
         line = line_of(record_of(new_game(self._history.rules, self._history.record.setup.players)))
         self._history.change(line, line.last_step, drafts={})
 
@@ -183,7 +185,8 @@ class Sandbox(Table):
             try:
                 read_record_or_link(text)
             except CasinoError as error:
-                raise RecordError(f"The file was not opened. {error}") from error
+                fault = _("The file was not opened.")
+                raise RecordError(f"{fault} {error}") from error
         self._open_text(text)
         return self._report_opened()
 
@@ -202,7 +205,7 @@ class Sandbox(Table):
         if self._history.line.stop:
             self._history.go(self._history.line.last_step)
             last_position(self._history.record)
-        return "Opened."
+        return _("Opened.")
 
     # The page's address, and a reload
 
@@ -231,21 +234,22 @@ class Sandbox(Table):
         position = forms.position_form(fields, entered)
         record = forms.record_form(entered.get("record", self.record))
         drawn["tools"] = [
-            {"name": "position", "label": "Lay out", "html": position, "open": True},
+            {"name": "position", "label": _("Lay out"), "html": position, "open": True},
             *drawn["tools"],
-            {"name": "house", "label": "House rules", "html": panels.house_rules(history.rules)},
+            {"name": "house", "label": _("House rules"), "html": panels.house_rules(history.rules)},
             {
                 "name": "words",
-                "label": "Captions",
+                "label": _("Captions"),
                 "html": forms.words_form(history.record, entered),
             },
-            {"name": "record", "label": "Open a record", "html": record},
+            {"name": "record", "label": _("Open a record"), "html": record},
             *self._task_editor.tools(),
         ]
         if history.current.drafts:
-            places = ", ".join(sorted(history.current.drafts))
-            drawn["share"]["note"] = (
-                f"What you typed for “{places}” cannot be read yet, so it is not in the link."
+            places = ", ".join(map(field_label, sorted(history.current.drafts)))
+            drawn["share"]["note"] = _(
+                "What you typed for “{fields}” cannot be read yet, so it is not in the link.",
+                fields=places,
             )
         editing = self._task_editor.draft.on_table
         saved = {"format": SAVED_FORMAT, "editing": editing} | history.saved()

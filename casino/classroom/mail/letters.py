@@ -1,8 +1,10 @@
 """What a document is unpacked into, and the limits on how much of it there may be."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from casino.engine.errors import RecordError
+from casino.language import _
 from casino.records.text_files import lines_of
 
 MAX_BYTES = 10_000_000
@@ -13,6 +15,22 @@ MAX_DEPTH = 20
 
 class LimitError(RecordError):
     """There is too much to collect at once."""
+
+
+class Unreadable(NamedTuple):
+    """Why a file cannot be read, and its name if it was attached to a mail."""
+
+    cause: str
+    attachment: str | None = None
+
+    def __str__(self) -> str:
+        if self.attachment is None:
+            return self.cause
+        if self.attachment:
+            fault = _("Its attachment {file} cannot be read.", file=self.attachment)
+        else:
+            fault = _("An attachment without a name cannot be read.")
+        return f"{fault} {self.cause}"
 
 
 @dataclass
@@ -26,13 +44,12 @@ class Letter:
     name: str
     is_plain: bool = False
     texts: list[str] = field(default_factory=list)
-    unreadable: list[str] = field(default_factory=list)
-    """A sentence for each part that could not be read."""
+    unreadable: list[Unreadable] = field(default_factory=list)
     is_filler: bool = False
     """Whether it merely stands between mails, so that nobody expects an answer in it."""
 
     def place(self, line: int) -> str:
-        return f"{self.name}, line {line}" if self.is_plain else self.name
+        return _("{file}, line {line}", file=self.name, line=line) if self.is_plain else self.name
 
 
 @dataclass
@@ -52,17 +69,27 @@ class Limits:
     """What is left of each limit. The one on size holds at every stage of unpacking."""
 
     def __init__(self) -> None:
-        size = f"{MAX_BYTES // 10**6} MB"
-        self.given = Allowance(MAX_BYTES, f"that is over {size}")
-        self.unzipped = Allowance(MAX_BYTES, f"that is over {size} when unpacked")
-        self.decoded = Allowance(MAX_BYTES, f"the answers are over {size} when unpacked")
-        self.parts = Allowance(MAX_PARTS, f"that is over {MAX_PARTS:,} files, mails and parts")
-        self.links = Allowance(MAX_LINKS, f"that is over {MAX_LINKS:,} links, counting copies")
+        size = MAX_BYTES // 10**6
+        self.given = Allowance(MAX_BYTES, _("There would be over {size} MB.", size=size))
+        self.unzipped = Allowance(
+            MAX_BYTES, _("There would be over {size} MB when unpacked.", size=size)
+        )
+        self.decoded = Allowance(
+            MAX_BYTES, _("The answers would be over {size} MB when unpacked.", size=size)
+        )
+        self.parts = Allowance(
+            MAX_PARTS, _("There would be over {most:,} files, mails and parts.", most=MAX_PARTS)
+        )
+        self.links = Allowance(
+            MAX_LINKS, _("There would be over {most:,} links, counting copies.", most=MAX_LINKS)
+        )
 
 
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise LimitError(f"files or mails lie over {MAX_DEPTH} deep within one another")
+        raise LimitError(
+            _("Files or mails are packed inside one another, over {most} deep.", most=MAX_DEPTH)
+        )
 
 
 def decoded(data: str | bytes) -> str:

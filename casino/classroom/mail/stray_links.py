@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from casino.classroom.tokens import joined_up, unescaped, with_lines
+from casino.language import N_, _
 
 _LINK = re.compile(r"(?P<table>#v=\d)|(?P<set>#tasks\.v\d)|(?P<short>teach/tasks\.html)")
 # A mail filter may have put up to three characters in place of the #.
 _RIGHT_ENDING = re.compile(r".{0,3}(?:answer|tasks)\.v\d|.{1,3}(?:collect|set|share)")
 _CAUSES = {
-    "table": "This is a link to a table, not an answer.",
-    "set": "This is a link to a set, not an answer.",
-    "short": "This link stops before its answer.",
+    "table": N_("This is a link to a table, not an answer."),
+    "set": N_("This is a link to a set, not an answer."),
+    "short": N_("This link stops before its answer."),
 }
 
 
@@ -24,7 +25,7 @@ class StrayLink(NamedTuple):
 
     @property
     def cause(self) -> str:
-        return _CAUSES[self.kind]
+        return _(_CAUSES[self.kind])
 
 
 def stray_links(text: str) -> Iterator[StrayLink]:

@@ -11,6 +11,7 @@ from casino.classroom.mail.letters import (
     Letter,
     LimitError,
     Limits,
+    Unreadable,
     check_depth,
     decoded,
     text_of,
@@ -18,6 +19,7 @@ from casino.classroom.mail.letters import (
 from casino.classroom.mail.messages import in_words, split_mails
 from casino.classroom.mail.web_pages import without_markup
 from casino.engine.errors import RecordError
+from casino.language import N_, _
 
 _LONGEST_LABEL = 100
 _MARKUP = ".html", ".htm", ".xml", ".rels"
@@ -25,9 +27,13 @@ _IN_A_WORD_PROCESSORS_FILE = {"[Content_Types].xml", "mimetype"}
 _ZIP_FAULTS = (
     zipfile.BadZipFile, zlib.error, struct.error, EOFError, OverflowError, RuntimeError, ValueError,
 )  # fmt: skip
-_NOT_TEXT = "is not plain text. Open it, and paste the link."
-_DAMAGED_MAIL = "holds a damaged mail, so answers may be missing. Open it, and paste the links."
-_NOT_UNZIPPED = "is damaged, locked or packed in an unusual way. Unpack it, and give its files."
+_NOT_TEXT = N_("The file is not plain text. Open it, and paste the link.")
+_DAMAGED_MAIL = N_(
+    "The file holds a damaged mail, so answers may be missing. Open it, and paste the links."
+)
+_NOT_UNZIPPED = N_(
+    "The file is damaged, locked or packed in an unusual way. Unpack it, and choose the files inside."
+)
 
 
 def letters_in(name: str, document: str | bytes, limits: Limits) -> list[Letter]:
@@ -52,11 +58,11 @@ def _open(name: str, data: bytes, limits: Limits, depth: int) -> Iterator[Letter
         raise
     except (TypeError, ValueError):  # How the library fails on some malformed headers.
         mails, rest = [], text
-        yield Letter(name, unreadable=[f"It {_DAMAGED_MAIL}"])
+        yield Letter(name, unreadable=[Unreadable(_(_DAMAGED_MAIL))])
     try:
         yield Letter(name, is_plain=True, texts=[text_of(rest)], is_filler=bool(mails))
     except RecordError:
-        yield Letter(name, unreadable=[f"It {_NOT_TEXT}"])
+        yield Letter(name, unreadable=[Unreadable(_(_NOT_TEXT))])
 
 
 def _reunited(mails: list[Message]) -> list[list[Message]]:
@@ -71,8 +77,9 @@ def _reunited(mails: list[Message]) -> list[list[Message]]:
 
 
 def _open_mail(name: str, pieces: list[Message], limits: Limits, depth: int) -> Letter:
-    sender = pieces[0]["from"] and f", mail from {_label(pieces[0]['from'])}"
-    letter = Letter(f"{name}{sender or ''}", is_filler=not sender)
+    if sender := pieces[0]["from"]:
+        name = _("{file}, mail from {sender}", file=name, sender=_label(sender))
+    letter = Letter(name, is_filler=not sender)
     for part in (part for piece in pieces for part in piece.walk()):
         # The link may be the subject, or a line of chat that was pasted just above the header.
         letter.texts += ["\n".join(map(in_words, part.values())), part.preamble or ""]
@@ -81,12 +88,10 @@ def _open_mail(name: str, pieces: list[Message], limits: Limits, depth: int) -> 
         if part.get_content_type() == "text/html":
             letter.texts.append(without_markup(decoded(body)))
             continue
-        file = _label(part.get_filename("")) or "without a name"
+        file = _label(part.get_filename(""))
         attachment = _merged(file, _open(file, body, limits, depth + 1))
         letter.texts += attachment.texts
-        letter.unreadable += (
-            f"Its attachment {file}{why.removeprefix('It')}" for why in attachment.unreadable
-        )
+        letter.unreadable += (one._replace(attachment=file) for one in attachment.unreadable)
     return letter
 
 
@@ -94,7 +99,7 @@ def _open_zip(name: str, data: bytes, limits: Limits, depth: int) -> Iterator[Le
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _ZIP_FAULTS:
-        yield Letter(name, unreadable=[f"It {_NOT_UNZIPPED}"])
+        yield Letter(name, unreadable=[Unreadable(_(_NOT_UNZIPPED))])
         return
     limits.parts.spend(len(archive.infolist()))
     letters = (
@@ -123,7 +128,7 @@ def _open_entry(
             pass
         else:
             return _open(name, data, limits, depth)
-    return [Letter(name, unreadable=[f"It {_NOT_UNZIPPED}"])]
+    return [Letter(name, unreadable=[Unreadable(_(_NOT_UNZIPPED))])]
 
 
 def _is_hidden(path: str) -> bool:

@@ -9,6 +9,7 @@ from casino.engine.errors import CardError
 from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.engine.rulesets import rules_from
 from casino.engine.rulesets.rules import Rules
+from casino.language import _
 
 
 def can_take(card: str, cards: str | Iterable[str], rules: Rules | str | None = None) -> bool:
@@ -34,5 +35,5 @@ def largest_capture(
 def _read(card: str, table: str | Iterable[str]) -> tuple[Card, Cards]:
     played, lying = parse_card(card), parse_cards(table)
     if played in lying:
-        raise CardError(f"{played} cannot be both played and on the table.")
+        raise CardError(_("{card} cannot be both played and on the table.", card=played))
     return played, lying

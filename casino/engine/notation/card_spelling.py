@@ -13,9 +13,10 @@ from typing import NamedTuple, NoReturn
 from casino.engine.cards import CARDS, GREAT_CASINO, LITTLE_CASINO, Card, Cards
 from casino.engine.errors import AmbiguousCardError, CardError, nearest, quoted
 from casino.engine.notation.card_names import CASINO, HALVES, RANKS, SUITS, cards_named
+from casino.language import N_, _
 
 _LONGEST = 3000  # The whole pack, in its longest names, is half of this.
-_HOW = "Write rank then suit, as in 10D, or a name, as in ten of diamonds."
+_HOW = N_("Write the rank and then the suit, as in 10D. Or write a name, as in ten of diamonds.")
 _BETWEEN_CARDS = re.compile(r"[,;+&/]|\b(?:and|und|et)\b", re.IGNORECASE)
 # "of" binds a name together, and so does a hyphen; "the", quotes and brackets are passed over.
 _WORD = re.compile(r"""[^ .'"‘’“”„«»()\[\]]+(?: (?:of|de) [^ .'"‘’“”„«»()\[\]]+)?""", re.IGNORECASE)
@@ -30,23 +31,28 @@ class _Word(NamedTuple):
 
 def parse_card(text: str) -> Card:
     if not isinstance(text, str):
-        raise CardError(f"{quoted(text)} is not a card. {_HOW}")
+        raise _not_a_card(text, _(_HOW))
     if card := CARDS.get(text):
         return card
     cards = parse_cards(text)
-    if len(cards) != 1:
-        raise CardError(f"{quoted(text)} is {'more than one' if cards else 'not a'} card. {_HOW}")
+    if not cards:
+        raise _not_a_card(text, _(_HOW))
+    if len(cards) > 1:
+        fault = _("{text} is more than one card.", text=quoted(text))
+        raise CardError(f"{fault} {_(_HOW)}")
     return cards[0]
 
 
 def parse_cards(text: str | Iterable[str]) -> Cards:
     """Several cards, from one text or from a text for each. No card may come twice."""
     if isinstance(text, bytes | bytearray) or not isinstance(text, Iterable):
-        raise CardError(f"{quoted(text)} is not a list of cards. Write them as in '10D 5H'.")
+        raise CardError(
+            _("{text} is not a list of cards. Write them as in '10D 5H'.", text=quoted(text))
+        )
     cards: dict[Card, None] = {}
     for card in _cards_in(text) if isinstance(text, str) else map(parse_card, text):
         if card in cards:
-            raise CardError(f"{card} is named twice, and the pack has only one.")
+            raise CardError(_("{card} is named twice, but the pack has only one.", card=card))
         cards[card] = None
     return tuple(cards)
 
@@ -74,7 +80,9 @@ def _cards_in(text: str) -> Iterator[Card]:
         return
     text = " ".join(words)
     if len(text) > _LONGEST:
-        raise CardError(f"{quoted(text)} is too long to be a list of cards: the pack has 52.")
+        raise CardError(
+            _("{text} is too long to be a list of cards. The pack has only 52.", text=quoted(text))
+        )
     runs = [
         [_Word(word, halves) for word in _WORD.findall(run) if (halves := _halves(word))]
         for run in _BETWEEN_CARDS.split(text)
@@ -101,7 +109,7 @@ def _compound(piece: str) -> tuple[str, ...]:
 
 def _only_reading(words: Sequence[_Word]) -> Cards:
     """The cards in words that only spaces divide. Two readings are enough to have to ask."""
-    readings: list[list[Cards]] = [[()], *([] for _ in words)]
+    readings: list[list[Cards]] = [[()], *([] for _word in words)]
     doubtful: list[tuple[str, Cards]] = []
     for start in range(len(words)):
         for length, choices in _next_cards(words[start : start + 2]) if readings[start] else ():
@@ -120,8 +128,12 @@ def _only_reading(words: Sequence[_Word]) -> Cards:
         _ask(*doubtful[0])
     one, other = (" ".join(cards) for cards in readings[-1])
     raise AmbiguousCardError(
-        f"{quoted(' '.join(word.text for word in words))} could be {one}, or {other}. "
-        "Put commas between the cards.",
+        _(
+            "{text} could be {one}, or {other}. Put commas between the cards.",
+            text=quoted(" ".join(word.text for word in words)),
+            one=one,
+            other=other,
+        ),
         (one, other),
     )
 
@@ -160,15 +172,27 @@ def _ask(text: str, cards: Cards) -> NoReturn:
 
 def _refuse(word: _Word) -> NoReturn:
     text, halves = word
-    advice = _HOW
+    advice = _(_HOW)
     if "?" in text or "\ufffd" in text:
-        advice = "If a suit sign was lost in saving, save as UTF-8 or use the letters S H D C."
+        advice = _(
+            "Perhaps a suit sign was lost. Save the file as UTF-8, or use the letters S H D C."
+        )
     elif unknown := [half for half in halves if half not in HALVES]:
         if len(unknown[0]) > 2 and (near := nearest(unknown[0], sorted(HALVES), 0.75)):
-            advice = f"Did you mean {near} for {quoted(unknown[0])}?"
+            advice = _("Did you mean {name} for {text}?", name=near, text=quoted(unknown[0]))
     elif len(halves) == 1:
         if halves[0] in CASINO:
             _ask(text, (GREAT_CASINO, LITTLE_CASINO))
         if (halves[0] in RANKS) != (halves[0] in SUITS):
-            advice = f"It needs a {'suit' if halves[0] in RANKS else 'rank'} beside it. {_HOW}"
-    raise CardError(f"{quoted(text)} is not a card. {advice}")
+            lack = (
+                _("It needs a suit beside it.")
+                if halves[0] in RANKS
+                else _("It needs a rank beside it.")
+            )
+            advice = f"{lack} {advice}"
+    raise _not_a_card(text, advice)
+
+
+def _not_a_card(given: object, advice: str) -> CardError:
+    fault = _("{text} is not a card.", text=quoted(given))
+    return CardError(f"{fault} {advice}")

@@ -6,6 +6,7 @@ from casino.engine.cards import RANK_NAMES, Card
 from casino.engine.errors import MoveError, quoted
 from casino.engine.moves import TRAILS, Move
 from casino.engine.notation.card_spelling import parse_cards
+from casino.language import N_, _
 
 _TAKES = re.compile(r"\b(?:takes?|took|captures?|nimmt|sticht|x)\b|×|→|[-=]>", re.IGNORECASE)
 _BUILDS = re.compile(r"\b(?:builds?|built|baut|raises?|increases?)\b", re.IGNORECASE)
@@ -20,29 +21,35 @@ _PLAYS = re.compile(r"^(?:plays?|spielt)\b", re.IGNORECASE)
 _SEAT = re.compile(
     r"^seat [1-4](?: captures| trails| builds| raises)? ?: ?", re.IGNORECASE
 )  # As replay prints.
-_HOW = "Write a trail as KC, and a capture as 10D takes 9H 9C."
+# Translators: the examples are typed exactly like this in every language.
+_HOW = N_("Write a trail as KC, and a capture as 10D takes 9H 9C.")
 
 
 def parse_move(text: str | Move) -> Move:
     if isinstance(text, Move):
         return text
     if not isinstance(text, str):
-        raise MoveError(f"{quoted(text)} is not a move. {_HOW}")
+        raise _with_advice(_("{text} is not a move.", text=quoted(text)))
     if text in TRAILS:
         return TRAILS[Card(text)]
     words, trails = _TRAILS.subn("", _PLAYS.sub("", _SEAT.sub("", " ".join(text.split()))))
     if _BUILDS.search(words) and _TAKES.search(words):
-        raise MoveError(f"{quoted(text)}: to take a build, name its cards, as in 9S takes 7H 2C.")
+        raise MoveError(
+            _(
+                "{text} is not a move. To capture a build, name its cards, as in 9S takes 7H 2C.",
+                text=quoted(text),
+            )
+        )
     if _BUILDS.search(words) and not trails:
         return _build(words, text)
     played, *taken = _TAKES.split(words, maxsplit=2)
     if len(taken) == 1 and not played and _WITH.search(words):
         taken[0], played = _WITH.split(taken[0], maxsplit=1)
     if len(taken) + trails > 1:
-        raise MoveError(f"{quoted(text)} is more than one move. {_HOW}")
+        raise _with_advice(_("{text} is more than one move.", text=quoted(text)))
     card, cards = _card_played(played, text), parse_cards("".join(taken))
     if taken and not cards:
-        raise MoveError(f"{quoted(text)} does not say what is taken. {_HOW}")
+        raise _with_advice(_("{text} does not say what is taken.", text=quoted(text)))
     return Move(card, cards)
 
 
@@ -51,7 +58,12 @@ def _build(words: str, text: str) -> Move:
     said = _VALUE_ON.fullmatch(rest)
     value = said and (_VALUES.get(said[1].lower()) or re.fullmatch("[1-9][0-9]?", said[1]))
     if not (said and value and played.strip()):
-        raise MoveError(f"{quoted(text)} is not a whole build. Write it as in 2C builds 9 on 7H.")
+        raise MoveError(
+            _(
+                "{text} is not a whole build. Write it like this: 2C builds 9 on 7H.",
+                text=quoted(text),
+            )
+        )
     number = value if isinstance(value, int) else int(said[1])
     return Move(_card_played(played, text), builds=number, on=said[2])
 
@@ -59,7 +71,17 @@ def _build(words: str, text: str) -> Move:
 def _card_played(words: str, move: str) -> Card:
     cards = parse_cards(words)
     if not cards:
-        raise MoveError(f"{quoted(move)} does not say which card is played. {_HOW}")
+        raise _with_advice(_("{text} does not say which card is played.", text=quoted(move)))
     if len(cards) > 1:
-        raise MoveError(f"{quoted(move)} plays {len(cards)} cards, and a move plays one. {_HOW}")
+        raise _with_advice(
+            _(
+                "{text} plays {count} cards, but a move plays only one.",
+                text=quoted(move),
+                count=len(cards),
+            )
+        )
     return cards[0]
+
+
+def _with_advice(fault: str) -> MoveError:
+    return MoveError(f"{fault} {_(_HOW)}")
