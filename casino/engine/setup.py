@@ -99,9 +99,7 @@ class Setup:
         if self.seed is None:
             if not self.hands:
                 raise OptionError(
-                    _(
-                        "A game needs either hands or a seed to deal them. Fill in “hand 1” or “seed”."
-                    ),
+                    _("A game needs hands, or a seed to deal them. Fill in “hand 1” or “seed”."),
                     key="hand 1",
                 )
         elif type(self.seed) is not int or abs(self.seed) >= 10**SEED_DIGITS:

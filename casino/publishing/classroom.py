@@ -14,7 +14,8 @@ from casino.rendering.markup import Content, Markup, tag
 OWN_STYLES = "casino-classroom.css"
 _WHAT_IS_KEPT = N_(
     "This browser keeps the answers, but not the mail or files that they came in. It deletes "
-    "the answers twelve hours after you last use them. On a shared computer, clear the answers yourself."
+    "the answers twelve hours after you last use them. "
+    "On a shared computer, clear the answers yourself."
 )
 
 

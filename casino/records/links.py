@@ -54,7 +54,8 @@ def read_link(link: str) -> Link:
     if version is not None and version > VERSION:
         raise RecordError(
             _(
-                "This link is of a newer version, {version}, but this book reads only version {known}. "
+                "This link is of a newer version, {version}. "
+                "This book reads only version {known}. "
                 "Open the link in a newer edition.",
                 version=version,
                 known=VERSION,
@@ -76,7 +77,7 @@ def _parameters(link: str) -> dict[str, str]:
 
     if "v=3D" in link:  # A mail's source: "=" is "=3D", and a line ends in "=" where it wraps.
         link = re.sub(r"=\r?\n", "", link).replace("=3D", "=")
-    for _ in range(3):  # Each service that forwards a link may encode it once more.
+    for _time in range(3):  # Each service that forwards a link may encode it once more.
         link = unquote(re.sub(r"[\s<>\xad\u200b-\u200d\u2060\ufeff]", "", link))
     link = re.sub("&(?:amp;)+", "&", link)
     # A complete fragment is found whatever text surrounds it.

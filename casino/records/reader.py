@@ -140,7 +140,8 @@ def _check_format(lines: list[_Line]) -> None:
     number = parse_number(given) if parses_as(parse_number, given) else 0
     if number > FORMAT:
         cause = _(
-            "This record is in a newer format, {format}, but this book reads only up to format {known}. "
+            "This record is in a newer format, {format}. "
+            "This book reads only up to format {known}. "
             "Open the record in a newer edition.",
             format=quoted(number),
             known=FORMAT,

@@ -66,7 +66,8 @@ def _decoded(data: bytes) -> str:
         if encoding:
             line = len(_LINE_END.split(data[: error.start].decode(encoding, "replace")))
             cause = _(
-                "The file is cut short or damaged, so it is not {encoding}. Save it again as UTF-8.",
+                "The file is cut short or damaged, so it is not {encoding}. "
+                "Save it again as UTF-8.",
                 encoding=encoding.upper(),
             )
             raise RecordError.at(line, cause) from None

@@ -4,17 +4,19 @@ import re
 from collections.abc import Mapping
 
 from casino.actions import declared
-from casino.engine.cards import PACK, SUIT_NAMES, Card
+from casino.engine.cards import PACK, SUIT_NAMES, Card, suit_noun
 from casino.engine.position import SIDES
-from casino.explain.wording import move_in_words
+from casino.explain.wording import move_in_words, seat_name
+from casino.language import N_, _
 from casino.lessons.setup_editing import BUILDS
+from casino.records.fields import field_label
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.panels import button, select
 from casino.rendering.words import with_signs
 
 Fields = Mapping[str, str]
-PLAYER_COUNTS = {"2": "Two", "3": "Three", "4": "Four, as partners"}
+PLAYER_COUNTS = {"2": N_("Two"), "3": N_("Three"), "4": N_("Four, as partners")}
 MAX_CAPTION_BOXES = 200
 LONGEST_NAME = 20
 NAME_BOXES = {"name 1": "Your name", **{f"name {n + 1}": f"Friend {n}" for n in (1, 2, 3)}}
@@ -24,9 +26,6 @@ OPPONENTS = {
     "pierer": "Pierer: follows the entry’s advice",
     "expert": "Expert: counts the cards",
 }
-_OF_BUILDING = {"sweeps": "Sweeps not yet marked, by side"} | {
-    f"declared {seat}": f"Values that seat {seat} has declared" for seat in range(1, 5)
-}
 
 
 def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup:
@@ -34,67 +33,78 @@ def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup
     shown, players = {**held, **entered}, int(held["players"])
     first = [key for key in held if key.startswith(("hand", "table"))]
     further = [key for key in held if key.startswith(("stock", "pile"))]
-    lying = {Card(card): place for place in first + further for card in held[place].split()}
+    lying = {
+        Card(card): field_label(place) for place in first + further for card in held[place].split()
+    }
     built = re.findall(r"\w+[SHDC]\b", held.get(BUILDS, ""))
-    lying |= dict.fromkeys(map(Card, built), "a build")
-    places = {place: place.capitalize() for place in first + further}
-    seats = {str(seat): f"Seat {seat}" for seat in range(1, players + 1)}
-    sides = {"": "Nobody"} | {str(n): f"Side {n}" for n in range(1, SIDES[players] + 1)}
+    lying |= dict.fromkeys(map(Card, built), _("In a build"))
+    places = {place: field_label(place) for place in first + further}
+    seats = {str(seat + 1): seat_name(seat) for seat in range(players)}
+    sides = {"": _("Nobody")} | {
+        str(n): _("Side {number}", number=n) for n in range(1, SIDES[players] + 1)
+    }
+    of_building = {"sweeps": _("Sweeps not yet scored, for each side")} | {
+        f"declared {seat}": _("Values that Seat {number} has declared", number=seat)
+        for seat in range(1, players + 1)
+    }
 
     def choice(key: str, options: Mapping[str, str]) -> Markup:
-        return select(key, key.capitalize(), options, shown[key], data_instant=True)
+        return select(key, field_label(key), options, shown[key], data_instant=True)
 
     return form(
         "position",
         row(
-            choice("players", PLAYER_COUNTS),
-            select("place", "Picked cards go to", places, "table"),
+            choice("players", {count: _(words) for count, words in PLAYER_COUNTS.items()}),
+            select("place", _("Picked cards go to"), places, "table"),
         ),
         _picker(lying),
         tag(
             "p",
-            "Or type them: 10D, ♦10, ten of diamonds, Karo 10, great casino.",
+            _("Or type the cards, like this: 10D, ♦10, ten of diamonds, Karo 10 or great casino."),
             class_="casino-help",
         ),
         row(_cards(place, shown[place]) for place in first),
         row(
-            text_input(BUILDS, "Builds, as in 9: 7H 2C for 1; 6: 5S AD for 2", shown[BUILDS])
+            text_input(BUILDS, _("Builds, as in 9: 7H 2C for 1; 6: 5S AD for 2"), shown[BUILDS])
             if BUILDS in held
             else None
         ),
         tag(
             "details",
-            tag("summary", "Stock, piles, score and seed"),
+            tag("summary", _("Stock, piles, score and seed")),
             row(_cards(place, shown[place]) for place in further),
             row(
-                text_input("score", "Score, by side", shown["score"]),
+                text_input("score", _("Score, for each side"), shown["score"]),
                 choice("to play", seats),
                 choice("last capture", sides),
-                text_input("seed", "Seed, for a shuffled pack", shown["seed"]),
+                text_input("seed", _("Seed (a number for shuffling)"), shown["seed"]),
             ),
             row(
                 text_input(key, label, shown[key])
-                for key, label in _OF_BUILDING.items()
+                for key, label in of_building.items()
                 if key in held
             ),
         ),
         buttons(
-            _submit("Lay out"),
-            button("Clear", "clear", form="position"),
-            button("Deal a shuffled pack", "deal"),
+            _submit(_("Lay out")),
+            button(_("Clear"), "clear", form="position"),
+            button(_("Deal a shuffled pack"), "deal"),
         ),
     )
 
 
 def words_form(record: Record, entered: Mapping[str, str]) -> Markup:
-    labels = {"title": "Title", "caption 0": "Caption for the first position"} | {
-        f"caption {n}": f"{n}. {move_in_words(turn.move) if turn.move else 'Next Partie'}"
+    next_partie = _("Next {partie}", partie=record.setup.rules.term("partie"))
+    labels = {"title": _("Title"), "caption 0": _("Caption for the first position")} | {
+        f"caption {n}": f"{n}. {move_in_words(turn.move) if turn.move else next_partie}"
         for n, turn in enumerate(record.turns[:MAX_CAPTION_BOXES], 1)
     }
     shown = {**record.texts, **entered}
     return form(
         "words",
-        tag("p", "What you type goes into the link and the record at once.", class_="casino-help"),
+        tag(
+            "p", _("What you type goes into the link and the record at once."), class_="casino-help"
+        ),
         (text_input(name, label, shown[name]) for name, label in labels.items()),
     )
 
@@ -106,9 +116,9 @@ def record_form(text: str) -> Markup:
     upload = tag("input", type="file", accept=".txt,text/plain", data_upload="upload")
     return form(
         "record",
-        tag("label", tag("span", "A record, or a link to a table"), box),
-        buttons(_submit("Open")),
-        tag("label", tag("span", "Or upload a record"), upload),
+        tag("label", tag("span", _("A record, or a link to a table")), box),
+        buttons(_submit(_("Open"))),
+        tag("label", tag("span", _("Or upload a record")), upload),
     )
 
 
@@ -167,9 +177,9 @@ def _picker(lying: Mapping[Card, str]) -> Markup:
                 if card.suit == suit
             ),
             role="group",
-            aria_label=name,
+            aria_label=suit_noun(suit),
         )
-        for suit, name in SUIT_NAMES.items()
+        for suit in SUIT_NAMES
     ]
     return tag("div", suits, class_="casino-picker")
 
@@ -200,7 +210,7 @@ def _submit(label: str) -> Markup:
 
 
 def _cards(place: str, text: str) -> Markup:
-    return text_input(place, place.capitalize(), text, spellcheck="false")
+    return text_input(place, field_label(place), text, spellcheck="false")
 
 
 def text_input(name: str, label: Content, value: str, **more: object) -> Markup:

@@ -1,5 +1,6 @@
 // Saves the reader's own table in its tab, with its history and any actions still unanswered.
 
+import { _ } from "../common/language";
 import { ownTable } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
@@ -31,7 +32,7 @@ export function keepOwnTable(table: Table, book: string): void {
     if (action !== "desk") held = { saved, texts };
   });
   table.on("sent", save);
-  table.addWarning(saveWarning(store, "table", "To keep it, copy its link."));
+  table.addWarning(saveWarning(store, "table", _("To keep the table, copy its link.")));
   offerClassroomTools(table, book);
   const address = new TableAddress(table, save);
 

@@ -32,7 +32,8 @@ _DAMAGED_MAIL = N_(
     "The file holds a damaged mail, so answers may be missing. Open it, and paste the links."
 )
 _NOT_UNZIPPED = N_(
-    "The file is damaged, locked or packed in an unusual way. Unpack it, and choose the files inside."
+    "The file is damaged, locked or packed in an unusual way. "
+    "Unpack it, and choose the files inside."
 )
 
 

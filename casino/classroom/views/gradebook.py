@@ -6,15 +6,21 @@ from dataclasses import replace
 from casino.classroom.grading import GradedTask, Grades
 from casino.classroom.homework import Essay, Essays
 from casino.engine.moves import Move
-from casino.explain.wording import joined, move_in_words, number_of
+from casino.explain.wording import joined, move_in_words
+from casino.language import N_, _, ngettext
 from casino.records.links import write_link
 from casino.records.record import Record, Turn
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.words import book_link, with_signs
 
 MAX_WRONG_TRIES = 3
-_WORKBOOK = "Download the workbook"
-_SIGNS = {"first try": "●", "solved": "◐", "not solved": "○", "not tried": "–"}
+_RESULTS = {
+    "first try": ("●", N_("solved at the first try")),
+    "solved": ("◐", N_("solved later")),
+    "not solved": ("○", N_("not solved")),
+    "not tried": ("–", N_("not tried")),
+}
+_WRITTEN = ("✎", N_("wrote an answer"))
 
 
 def grades_page(grades: Grades, others: int = 0) -> Markup:
@@ -24,43 +30,65 @@ def grades_page(grades: Grades, others: int = 0) -> Markup:
         [student.name, *map(_cell, tasks, student.tasks), str(student.solved)]
         for student in grades.students
     )
-    key = " ".join(f"{sign}\xa0{result}." for result, sign in _SIGNS.items())
-    head = ["Name", *map(str, range(1, len(tasks) + 1)), "Solved"]
+    key = " ".join(f"{sign}\xa0{_(words)}." for sign, words in (*_RESULTS.values(), _WRITTEN))
+    head = [_("Name"), *map(str, range(1, len(tasks) + 1)), _("Solved")]
     details = (_task(grades, place, task) for place, task in enumerate(tasks))
-    body = [_table(head, rows), tag("p", key, " ✎\xa0written.", class_="casino-help"), *details]
+    body = [_table(head, rows), tag("p", key, class_="casino-help"), *details]
     page = _page(grades.set.name, len(grades.students), grades.warnings, body)
-    kept = f"Kept, but not shown: {number_of(others, 'answer')} to other sets or to the homework."
+    kept = ngettext(
+        "{count} answer to another set or to the homework is kept, but not shown.",
+        "{count} answers to other sets or to the homework are kept, but not shown.",
+        others,
+    )
     return join([page, tag("p", kept, class_="casino-help") if others else None])
 
 
 def essays_page(essays: Essays, others: int = 0) -> Markup:
     """Draw the homework. ``others`` is the number of answers that are waiting for their set."""
-    ask = f"Give your set’s link or file above, to mark {number_of(others, 'answer')} to it."
+    ask = ngettext(
+        "To mark {count} answer to your set, give the set’s link or file above.",
+        "To mark {count} answers to your set, give the set’s link or file above.",
+        others,
+    )
     asking = tag("p", ask) if others else None
     if not essays.students:
-        title = "Waiting for the set" if others else "Collected so far"
+        title = _("Waiting for the set") if others else _("Collected so far")
         return join([_heading(title, others), asking, _warnings(essays.warnings)])
     rows = (
-        [one.name, _table_link(one.record, one.record.title or "Open"), _separates(one)]
+        [one.name, _table_link(one.record, one.record.title or _("Open")), _separates(one)]
         for one in essays.students
     )
-    written = _written_answers("The essays", [(one.name, one.written) for one in essays.students])
-    body = [_table(["Name", "Position", "It separates"], rows), written]
-    return join([_page("The book’s homework", len(essays.students), essays.warnings, body), asking])
+    written = _written_answers(
+        _("The essays"), [(one.name, one.written) for one in essays.students]
+    )
+    body = [_table([_("Name"), _("Position"), _("Readings that it separates")], rows), written]
+    return join(
+        [_page(_("The book’s homework"), len(essays.students), essays.warnings, body), asking]
+    )
 
 
 def _page(title: str, count: int, warnings: Sequence[str], body: Content) -> Markup:
     downloads = tag(
         "p",
-        tag("button", _WORKBOOK, type="button", data_export="xlsx", class_="casino-primary"),
-        tag("button", "Download the CSV", type="button", data_export="csv"),
+        tag(
+            "button",
+            _("Download the workbook"),
+            type="button",
+            data_export="xlsx",
+            class_="casino-primary",
+        ),
+        tag("button", _("Download the CSV"), type="button", data_export="csv"),
         class_="casino-buttons",
     )
     return join([_heading(title, count), _warnings(warnings), [downloads, body] if count else None])
 
 
 def _heading(title: str, count: int) -> Markup:
-    return tag("h3", f"{title}: {number_of(count, 'answer')}", tabindex=-1)
+    return tag(
+        "h3",
+        ngettext("{title}: {count} answer", "{title}: {count} answers", count, title=title),
+        tabindex=-1,
+    )
 
 
 def _warnings(warnings: Sequence[str]) -> Content:
@@ -75,14 +103,13 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[Content]]) -> Markup:
     )
     heads = tag("thead", tag("tr", (tag("th", words, scope="col") for words in head)))
     table = tag("table", heads, tag("tbody", body))
-    return tag("div", table, tabindex=0, role="group", aria_label="Marks", class_="casino-marks")
+    return tag("div", table, tabindex=0, role="group", aria_label=_("Marks"), class_="casino-marks")
 
 
 def _cell(task: Record, graded: GradedTask) -> Content:
     result = graded.result
-    sign = tag(
-        "span", _SIGNS[result], role="img", aria_label=result, title=result, data_result=result
-    )
+    symbol, words = _RESULTS[result]
+    sign = tag("span", symbol, role="img", aria_label=_(words), title=_(words), data_result=result)
     return [sign if task.goal else None, " ✎" if graded.written.strip() else None]
 
 
@@ -90,19 +117,26 @@ def _task(grades: Grades, place: int, task: Record) -> Markup:
     wrong = [_wrong_try(task, *one) for one in grades.wrong_first_tries(place)]
     common, rare = wrong[:MAX_WRONG_TRIES], wrong[MAX_WRONG_TRIES:]
     was_tried = any(student.tasks[place].first for student in grades.students)
-    none = "No first try was wrong." if was_tried else "Nobody tried it."
+    none = _("No first try was wrong.") if was_tried else _("Nobody tried this task.")
     tries: Content = tag("p", none) if task.goal else None
     if wrong:
-        more = rare and tag("details", tag("summary", f"{len(rare)} more"), tag("ul", rare))
-        tries = [tag("p", "The commonest wrong first tries:"), tag("ul", common), more]
+        more = rare and tag(
+            "details", tag("summary", _("{count} more", count=len(rare))), tag("ul", rare)
+        )
+        tries = [
+            tag("p", _("These were the most common wrong first tries:")),
+            tag("ul", common),
+            more,
+        ]
     written = [(student.name, student.tasks[place].written) for student in grades.students]
     title = tag("h4", with_signs(f"{place + 1}. {task.title}"))
     return join([title, tries, _written_answers(task.question, written) if task.question else None])
 
 
 def _wrong_try(task: Record, move: Move, count: int) -> Markup:
-    link = _table_link(replace(task, turns=(Turn(move),)), "Projector", "?projector", step=1)
-    return tag("li", with_signs(f"{move_in_words(move)}: {number_of(count, 'student')}. "), link)
+    link = _table_link(replace(task, turns=(Turn(move),)), _("Projector"), "?projector", step=1)
+    students = ngettext("{count} student", "{count} students", count)
+    return tag("li", with_signs(f"{move_in_words(move)}: {students}. "), link)
 
 
 def _table_link(record: Record, words: str, query: str = "", step: int = 0) -> Markup:
@@ -111,10 +145,8 @@ def _table_link(record: Record, words: str, query: str = "", step: int = 0) -> M
 
 def _separates(essay: Essay) -> str:
     readings = essay.record.setup.rules.source.readings
-    return joined(
-        f"{name} ({', '.join(readings[name].sentences)})".removesuffix(" ()")
-        for name in essay.separates
-    )
+    cited = {name: ", ".join(readings[name].sentences) for name in essay.separates}
+    return joined(f"{name} ({ids})" if ids else name for name, ids in cited.items())
 
 
 def _written_answers(title: str, texts: Iterable[tuple[str, str]]) -> Markup:

@@ -31,5 +31,7 @@ def share_box(label: str, page: str, file: str, note: str, *, with_code: bool = 
 
 def answer_share_box(name: str, link: str) -> Markup:
     file = "-".join(["casino-answer", *"".join(c if c.isalnum() else " " for c in name).split()])
-    box = share_box(_("Your answer"), f"{COLLECTING_PAGE}#{link}", f"{file}.txt", _(ANSWER_FILE))
+    box = share_box(
+        _("The link to hand in"), f"{COLLECTING_PAGE}#{link}", f"{file}.txt", _(ANSWER_FILE)
+    )
     return join([box, tag("p", _(OPEN_TO_ALL), class_="casino-help")])

@@ -11,64 +11,88 @@ from casino.classroom.views import sharing
 from casino.engine.cards import Card, Cards
 from casino.engine.errors import CasinoError
 from casino.engine.rulesets import RULESETS
-from casino.explain.wording import joined, seat_name
+from casino.engine.rulesets.rules import Rules
+from casino.explain.wording import seat_name
+from casino.language import N_, Noun, _, ngettext, pgettext
+from casino.lessons.goals import goal_sentence
 from casino.records.goal_forms import FORMS, Goal
 from casino.records.record import Record
 from casino.rendering.forms import Fields, buttons, form, row, text_input
-from casino.rendering.markup import Content, Markup, join, tag
+from casino.rendering.markup import Content, Markup, fill, join, tag
 from casino.rendering.panels import button, select
 from casino.rendering.words import book_link, with_signs
 
-_GOALS = {"": "None: only a question"} | {
-    one: one[0].upper() + one[1:].replace("CARDS", "certain cards").replace(" N ", " so many ")
-    for one in FORMS
+_GOALS_TO_COMPLETE = {
+    "win CARDS": N_("Win certain cards."),
+    "take N cards": N_("Take at least … cards from the table."),
+    "mark N points": N_("Score at least … points."),
 }
 
 
 def task_form(record: Record, entered: Fields, *, moved: bool, editing: int | None) -> Markup:
     shown, goal, position = {**record.texts, **entered}, record.goal, record.setup.begin()
-    books = {name: rules.title for name, rules in RULESETS.items()}
-    lead = f"The task is one move by {seat_name(position.to_play)}, from the first position."
+    books = {name: rules.shown_title for name, rules in RULESETS.items()}
+    goals = _goal_menu(position.rules)
+    lead = _(
+        "In the task, the student makes one move as {seat}, from the first position.",
+        seat=seat_name(position.to_play),
+    )
+    begin_here = button(_("Begin from the step shown"), "begin-here") if moved else None
     return form(
         "task",
-        _help(lead, " ", button("Begin from the step shown", "begin-here") if moved else None),
+        _help(lead, " ", begin_here),
         row(
-            select("goal", "Goal", _GOALS, goal.form if goal else "", data_instant=True),
-            select("number", "How many", {str(n): str(n) for n in range(1, 21)}, goal.blank,
-                   data_instant=True) if goal and " N " in goal.form else None,
-            select("rules", "Rules", books, position.rules.name, data_instant=True),
+            select("goal", _("Goal"), goals, goal.form if goal else "", data_instant=True),
+            select(
+                "number",
+                _("How many"),
+                {str(n): str(n) for n in range(1, 21)},
+                goal.blank,
+                data_instant=True,
+            )
+            if goal and " N " in goal.form
+            else None,
+            select("rules", _("Rules"), books, position.rules.name, data_instant=True),
         ),
         _prizes(goal, position.hands[position.to_play] + position.table),
         tag("p", _solvable(record), role="status", class_="casino-solvable"),
-        row(*(text_input(name, name.capitalize(), shown[name]) for name in ("title", "hint"))),
-        text_input("question", "Question for a written answer (optional)", shown["question"]),
+        row(
+            text_input("title", _("Title"), shown["title"]),
+            text_input("hint", _("Hint"), shown["hint"]),
+        ),
+        text_input("question", _("Question for a written answer (optional)"), shown["question"]),
         buttons(
-            editing is not None and button(f"Replace task {editing + 1}", "put-task", at=editing),
-            button("Add to the set", "put-task", primary=True),
+            editing is not None
+            and button(_("Replace task {number}", number=editing + 1), "put-task", at=editing),
+            button(_("Add to the set"), "put-task", primary=True),
         ),
         shows_answers=True,
-    )  # fmt: skip
+    )
 
 
 def set_form(task_set: TaskSet, title: str, *, can_undo: bool) -> Markup:
     """Draw the form for the whole set. ``title`` is as it was typed."""
-    from_the_book = {"": "Choose one …"} | {name: name for name in book_tasks()}
+    from_the_book = {"": _("Choose one …")} | {name: name for name in book_tasks()}
     upload = tag("input", type="file", accept=".txt,text/plain", data_upload="upload")
     size = tag("span", str(len(task_set.tasks)), data_text="set size")
     return form(
         "set",
-        tag("p", "Your set: ", size, f" of {MAX_TASKS} tasks", class_="casino-heading"),
+        tag(
+            "p",
+            fill(_("Your set: {count} of {most} tasks"), count=size, most=str(MAX_TASKS)),
+            class_="casino-heading",
+        ),
         row(
-            text_input("set title", "Title of the set", title),
-            select("book", "Add a task of the book’s", from_the_book, "", data_instant=True),
+            text_input("set title", _("Title of the set"), title),
+            select("book", _("Add a task from the book"), from_the_book, "", data_instant=True),
         ),
         tag("ol", map(_task_row, range(MAX_TASKS), task_set.tasks), class_="casino-set"),
         buttons(
-            bool(task_set.tasks) and button("Start a new set", "new-set"),
-            can_undo and button("Undo the last change to the set", "undo-set", repeats=True),
+            bool(task_set.tasks) and button(_("Start a new set"), "new-set"),
+            can_undo and button(_("Undo the last change to the set"), "undo-set", repeats=True),
         ),
         tag("div", _sharing(task_set) if task_set.tasks else None),
-        tag("label", tag("span", "Open a set’s file, to edit it"), upload),
+        tag("label", tag("span", _("Open a set’s file, to edit it")), upload),
         shows_answers=True,
     )
 
@@ -84,12 +108,13 @@ def homework_form(record: Record, name: str, essay: str) -> Markup:
         ready = _help(tag("span", str(error), data_text="homework note"))
     box = tag("textarea", "\n", essay, name="essay", rows=7)
     words = tag("span", str(len(essay.split())), data_text="essay words")
+    homework = book_link("book/teach/homework.html", Noun("the book’s homework"))
     return form(
         "homework",
-        _help("For the book’s ", book_link("book/teach/homework.html", "homework"), "."),
+        _help(fill(_("Use this form to hand in {homework}."), homework=homework)),
         tag("div", finding),
-        text_input("name", "Your name", name),
-        tag("label", tag("span", "Your essay (", words, " words)"), box),
+        text_input("name", _("Your name"), name),
+        tag("label", tag("span", fill(_("Your essay ({count} words)"), count=words)), box),
         tag("div", ready),
     )
 
@@ -97,10 +122,27 @@ def homework_form(record: Record, name: str, essay: str) -> Markup:
 @lru_cache(maxsize=1)
 def _separates(record: Record) -> Markup:
     readings = record.setup.rules.source.readings
-    said = "No switch of a reading changes this table yet. Have you played the move?"
+    said = _(
+        "So far, this table gives the same result under every reading. Have you played the move?"
+    )
     if parted := separated_by(record):
-        said = f"Your table separates {joined(f'“{readings[one].question}”' for one in parted)}"
+        questions = " ".join(readings[one].shown_question for one in parted)
+        lead = ngettext(
+            "Your table separates the readings of this question:",
+            "Your table separates the readings of these questions:",
+            len(parted),
+        )
+        said = f"{lead} {questions}"
     return tag("p", said, role="status", class_="casino-solvable")
+
+
+def _goal_menu(rules: Rules) -> dict[str, str]:
+    """Map each form of goal, as a record writes it, to the words that the student will read."""
+    menu = {"": _("None: only a question")}
+    for one in FORMS:
+        to_complete = _GOALS_TO_COMPLETE.get(one)
+        menu[one] = _(to_complete) if to_complete else goal_sentence(rules, Goal(one))
+    return menu
 
 
 def _help(*words: Content) -> Markup:
@@ -117,7 +159,7 @@ def _prizes(goal: Goal | None, cards: Cards) -> Markup:
             aria_pressed="true" if card in chosen else "false")
         for card in dict.fromkeys((*cards, *map(Card, chosen)))
     )  # fmt: skip
-    return tag("div", tag("div", toggles, role="group", aria_label="Cards to win"),
+    return tag("div", tag("div", toggles, role="group", aria_label=_("Cards to win")),
                class_="casino-picker")  # fmt: skip
 
 
@@ -126,16 +168,18 @@ def _solvable(record: Record) -> str:
         return ""
     if found := solutions_if_few(record.setup, record.goal):
         return str(found)
-    return (
-        f"With over {MAX_ON_TABLE} cards on the table, or so many moves, we do not count the ways."
+    return _(
+        "We do not count the solutions if the table has over {most} cards, "
+        "or if there are too many possible moves.",
+        most=MAX_ON_TABLE,
     )
 
 
 def _task_row(place: int, task: Record) -> Markup:
-    labels = {"edit-task": "Edit", "raise-task": "Up", "drop-task": "Remove"}
+    labels = {"edit-task": _("Edit"), "raise-task": _("Up"), "drop-task": _("Remove")}
     if place == 0:
         del labels["raise-task"]
-    name = task.title or f"Task {place + 1}"
+    name = task.title or _("Task {number}", number=place + 1)
     controls = (
         tag("button", words, type="button", data_action=declared(action), data_at=place,
             aria_label=f"{words}: {name}")
@@ -146,15 +190,18 @@ def _task_row(place: int, task: Record) -> Markup:
 
 def _sharing(task_set: TaskSet) -> Markup:
     page = f"{sharing.TASKS_PAGE}#{task_set.link}"
-    papers = button("Worksheet", "paper", paper="sheet"), button("Key", "paper", paper="key")
-    collect = book_link(f"{sharing.COLLECTING_PAGE}#{task_set.link}", "Collect the answers")
+    papers = (
+        button(_("Worksheet"), "paper", paper="sheet"),
+        button(pgettext("solutions", "Key"), "paper", paper="key"),
+    )
+    collect = book_link(f"{sharing.COLLECTING_PAGE}#{task_set.link}", _("Collect the answers"))
+    note = _(sharing.SET_FILE)
+    box = sharing.share_box(_("Link for the class"), page, "casino-tasks.txt", note, with_code=True)
+    try_it = book_link(page, _("Try it"), target="_blank")
     return join(
         [
-            sharing.share_box(
-                "Link for the class", page, "casino-tasks.txt", sharing.SET_FILE, with_code=True
-            ),
-            tag("p", papers, book_link(page, "Try it", target="_blank"), collect,
-                class_="casino-buttons"),
-            _help("The link holds no solution. ", sharing.OPEN_TO_ALL),
+            box,
+            tag("p", papers, try_it, collect, class_="casino-buttons"),
+            _help(_("The link holds no solution."), " ", _(sharing.OPEN_TO_ALL)),
         ]
-    )  # fmt: skip
+    )

@@ -7,7 +7,9 @@ from casino.engine.moves import Move
 from casino.engine.rulesets import changes
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import move_in_words
+from casino.language import _
 from casino.lessons.challenge import Attempt
+from casino.lessons.goals import goal_sentence
 from casino.lessons.steps import Step
 from casino.records.record import Record
 from casino.rendering.frames import FrameOptions, visible_statements
@@ -15,7 +17,6 @@ from casino.rendering.judging import Reply
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.svg import board
 from casino.rendering.svg.scene import scene_of
-from casino.rendering.task_help import goal_in_words
 from casino.rendering.words import statement_list, with_signs
 
 
@@ -24,7 +25,9 @@ def seat_names_for(task: Record) -> SeatNames:
 
 
 def goal_text(task: Record) -> str:
-    return goal_in_words(task, "Your goal") if task.goal else "Answer the question below."
+    if task.goal:
+        return goal_sentence(task.setup.rules, task.goal)
+    return _("Answer the question below.")
 
 
 def heading(task: Record) -> Markup:
@@ -33,7 +36,9 @@ def heading(task: Record) -> Markup:
 
 def other_rules(task: Record) -> Content:
     departs = "; ".join(changes(task.setup.rules))
-    return departs and tag("p", tag("strong", "Rules: "), departs, ".", class_="casino-departs")
+    return departs and tag(
+        "p", tag("strong", _("Rules:")), " ", departs, ".", class_="casino-departs"
+    )
 
 
 def draw_board(task: Record, event: Event, *, pickable: bool = False) -> Markup:

@@ -1,30 +1,36 @@
 """A set on paper: the worksheet, and its key."""
 
+from collections.abc import Iterator
+
 from casino.classroom.sets import TaskSet
 from casino.classroom.solving import solutions_if_few
-from casino.classroom.views.task_screens import other_rules, seat_names_for
+from casino.classroom.views.task_screens import goal_text, other_rules, seat_names_for
 from casino.engine.building.builds import loose
 from casino.engine.cards import Cards
+from casino.engine.position import Position
 from casino.engine.scoring import spades_in
-from casino.explain.wording import move_in_words, number_of, score_line, side_name
+from casino.explain.seat_names import SeatNames
+from casino.explain.wording import move_in_words, score_line
+from casino.language import N_, _, ngettext
 from casino.lessons.challenge import attempt, first_move_of
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.task_help import goal_in_words
 from casino.rendering.words import with_signs
 
 MAX_LISTED = 8
 
 
 def worksheet(task_set: TaskSet) -> Markup:
-    name = tag("p", "Name", class_="casino-line")
+    name = tag("p", _("Name"), class_="casino-line")
     return _paper(
         task_set.name, name, [[_cards(t), _to_fill_in(t)] for t in task_set.tasks], task_set
     )
 
 
 def answer_key(task_set: TaskSet) -> Markup:
-    return _paper(f"Key: {task_set.name}", None, list(map(_solved, task_set.tasks)), task_set)
+    return _paper(
+        _("Key: {title}", title=task_set.name), None, list(map(_solved, task_set.tasks)), task_set
+    )
 
 
 def _paper(title: str, lead: Content, bodies: list[Content], task_set: TaskSet) -> Markup:
@@ -32,7 +38,7 @@ def _paper(title: str, lead: Content, bodies: list[Content], task_set: TaskSet) 
         tag(
             "li",
             tag("h3", with_signs(task.title)) if task.title else None,
-            tag("p", with_signs(goal_in_words(task, "Your goal"))) if task.goal else None,
+            tag("p", with_signs(goal_text(task))) if task.goal else None,
             other_rules(task),
             body,
         )
@@ -42,57 +48,74 @@ def _paper(title: str, lead: Content, bodies: list[Content], task_set: TaskSet) 
 
 
 def _cards(task: Record) -> Markup:
-    position, seat_names = task.setup.begin(), seat_names_for(task)
-    places: dict[str, Content] = {"Table": _laid(loose(position.table, position.builds))}
+    position, names = task.setup.begin(), seat_names_for(task)
+    places: dict[str, Content] = {_("Table"): _laid(loose(position.table, position.builds))}
     for build in position.builds:
-        places[seat_names.personalise(f"Seat {build.owner + 1}’s build of {build.value}")] = _laid(
-            build.cards
+        label = names.about_seat(
+            build.owner,
+            you=N_("Your build of {value}"),
+            other=N_("{name}’s build of {value}"),
+            value=build.value,
         )
+        places[label] = _laid(build.cards)
     for turn in range(len(position.hands)):
         seat = (position.to_play + turn) % len(position.hands)
-        places[seat_names.personalise(f"Seat {seat + 1}’s hand")] = _laid(position.hands[seat])
-    notes = [f"The stock holds {number_of(len(position.stock), 'card')}."] * bool(position.stock)
+        label = names.about_seat(seat, you=N_("Your hand"), other=N_("{name}’s hand"))
+        places[label] = _laid(position.hands[seat])
+    rows = (tag("div", tag("dt", name), tag("dd", cards)) for name, cards in places.items())
+    return tag("div", tag("dl", rows), tag("p", " ".join(_notes(position, names))))
+
+
+def _notes(position: Position, names: SeatNames) -> Iterator[str]:
+    if stock := len(position.stock):
+        yield ngettext("The stock holds {count} card.", "The stock holds {count} cards.", stock)
     for side, pile in enumerate(position.piles):
         if pile or any(position.scores):
-            won = f"{number_of(len(pile), 'card')} won ({number_of(spades_in(pile), 'spade')})"
-            notes.append(
-                f"{side_name(position, side)}: {number_of(position.scores[side], 'point')}, {won}."
+            yield _(
+                "{side}: {points}, {cards} won ({spades}).",
+                side=names.side_label(position, side),
+                points=ngettext("{count} point", "{count} points", position.scores[side]),
+                cards=ngettext("{count} card", "{count} cards", len(pile)),
+                spades=ngettext("{count} spade", "{count} spades", spades_in(pile)),
             )
     if position.last_capture is not None:
-        notes.append(f"{side_name(position, position.last_capture)} made the last capture.")
+        yield names.about_side(
+            position,
+            position.last_capture,
+            you=N_("You made the last capture."),
+            you_and_partner=N_("You and {partner} made the last capture."),
+            other=N_("{name} made the last capture."),
+            partners=N_("{name} and {partner} made the last capture."),
+        )
     if any(position.sweeps):
-        notes.append(f"The sweeps stand {score_line(position.sweeps)}.")
-    rows = (tag("div", tag("dt", name), tag("dd", cards)) for name, cards in places.items())
-    return tag("div", tag("dl", rows), tag("p", seat_names.personalise(" ".join(notes))))
+        yield _("The count of sweeps is {score}.", score=score_line(position.sweeps))
 
 
 def _laid(cards: Cards) -> Content:
-    return [with_signs(card.sign) for card in cards] or "nothing"
+    return [with_signs(card.sign) for card in cards] or _("no cards")
 
 
 def _to_fill_in(task: Record) -> Content:
     line = tag("p", class_="casino-line")
     return [
-        tag("p", "Your move", class_="casino-line") if task.goal else None,
+        tag("p", _("Your move"), class_="casino-line") if task.goal else None,
         [tag("p", with_signs(task.question)), line, line] if task.question else None,
     ]
 
 
 def _solved(task: Record) -> Content:
-    question = tag("p", with_signs(f"Question: {task.question}")) if task.question else None
+    question = task.question and tag("p", with_signs(_("Question: {text}", text=task.question)))
     if not task.goal:
         return question
-    hint = tag("p", with_signs(f"Hint: {task.hint}")) if task.hint else None
+    hint = task.hint and tag("p", with_signs(_("Hint: {text}", text=task.hint)))
     if not (found := solutions_if_few(task.setup, task.goal)):
-        return [tag("p", "There are too many moves to try them all."), hint, question]
+        return [tag("p", _("There are too many moves to try them all.")), hint, question]
     challenge = first_move_of(task)
     ways = (
         tag("li", with_signs(f"{move_in_words(move)}. {attempt(challenge, move).verdict.reason}"))
         for move in found.moves[:MAX_LISTED]
     )
-    more = (
-        tag("li", f"And {len(found.moves) - MAX_LISTED} more.")
-        if len(found.moves) > MAX_LISTED
-        else None
-    )
+    rest = len(found.moves) - MAX_LISTED
+    others = ngettext("There is {count} more solution.", "There are {count} more solutions.", rest)
+    more = tag("li", others) if rest > 0 else None
     return [tag("p", str(found)), tag("ul", ways, more), hint, question]

@@ -166,8 +166,12 @@ def _at_fault(word: _Word, following: _Word | None = None) -> _Word:
 
 
 def _ask(text: str, cards: Cards) -> NoReturn:
-    choices = " or ".join(f"{card} (the {card.name})" for card in cards)
-    raise AmbiguousCardError(f"{quoted(text)} could be {choices}. Write the one you mean.", cards)
+    *others, last = (_("{card} (the {name})", card=card, name=card.spoken) for card in cards)
+    choices = _("{others} or {last}", others=", ".join(others), last=last)
+    doubt = _(
+        "{text} could be {cards}. Write the card that you mean.", text=quoted(text), cards=choices
+    )
+    raise AmbiguousCardError(doubt, cards)
 
 
 def _refuse(word: _Word) -> NoReturn:
