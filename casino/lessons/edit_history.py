@@ -182,9 +182,13 @@ def discarded(before: Record, after: Record) -> str:
     captions = {text for name, text in before.texts.items() if name.startswith("caption") and text}
     lost = len(captions - set(after.texts.values()))
     if not moves:
-        alone = ngettext("That removed {count} caption.", "That removed {count} captions.", lost)
+        alone = ngettext(
+            "Your change removed {count} caption.", "Your change removed {count} captions.", lost
+        )
         return alone if lost else ""
-    said = ngettext("That removed {count} move.", "That removed {count} moves.", moves)
+    said = ngettext(
+        "Your change removed {count} move.", "Your change removed {count} moves.", moves
+    )
     also = ngettext("It also removed {count} caption.", "It also removed {count} captions.", lost)
     return f"{said} {also}" if lost else said
 

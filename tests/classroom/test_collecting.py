@@ -106,7 +106,9 @@ def test_one_answer_does_not_hide_another_that_came_otherwise(text):
 
 def test_an_attachment_that_cannot_be_read_is_named_if_it_may_hold_the_answer():
     (warning,) = graded(mail("It is attached.", b"%PDF-1.7")).warnings
-    assert warning.startswith("mail 1: Its attachment answer.txt is not plain text")
+    assert warning.startswith(
+        "mail 1: Its attachment answer.txt cannot be read. The file is not plain text"
+    )
     assert graded(mail(ADA, b"%PDF-1.7")).warnings == []
 
 
@@ -123,19 +125,28 @@ def forged(*contents):
 @pytest.mark.parametrize(
     ("bad", "named"),
     [
-        (ZOE[:-25], "Zoë Müller (mail 1, line 2): It was cut short"),
-        (ZOE[:-20] + "AAAA" + ZOE[-16:], "Zoë Müller (mail 1, line 2): It is damaged"),
-        (f"Ben: {SITE}#answer.v1.", "Ben: (mail 1, line 2): It was cut short"),
+        (ZOE[:-25], "Zoë Müller (mail 1, line 2): The link was cut short"),
+        (ZOE[:-20] + "AAAA" + ZOE[-16:], "Zoë Müller (mail 1, line 2): The link is damaged"),
+        (f"Ben: {SITE}#answer.v1.", "Ben: (mail 1, line 2): The link was cut short"),
         (ZOE.partition("#")[0], "line 2: This link stops before its answer"),
         (ZOE.partition("1.")[0], "line 2: This link stops before its answer"),
-        (ZOE.replace(".v1.", ".v2."), "Zoë Müller (mail 1, line 2): It is of version 2"),
+        (ZOE.replace(".v1.", ".v2."), "Zoë Müller (mail 1, line 2): The link is of version 2"),
         (ADA, "Ada (mail 1, line 2): It is a duplicate of mail 1, line 1"),
         (sent("Ben", to=TaskSet("", SET.tasks[::-1])), "Ben (mail 1, line 2): It answers another"),
         (hand_in("Ben", read_record(TEN), "").link, "Ben (mail 1, line 2): It answers the book’s"),
         (f"{SITE}book/tasks.html#{SET.link}", "line 2: This is a link to a set"),
-        (forged("Ben", SET.fingerprint, ["", "", ""]), "Ben (mail 1, line 2): It has been altered"),
-        (sent("Ben", ten=("solved", "solved")), "Ben (mail 1, line 2): It has been altered"),
-        (forged("Ben", SET.fingerprint, {"solved": True}), "Ben (mail 1, line 2): It is damaged"),
+        (
+            forged("Ben", SET.fingerprint, ["", "", ""]),
+            "Ben (mail 1, line 2): The answer has been altered",
+        ),
+        (
+            sent("Ben", ten=("solved", "solved")),
+            "Ben (mail 1, line 2): The answer has been altered",
+        ),
+        (
+            forged("Ben", SET.fingerprint, {"solved": True}),
+            "Ben (mail 1, line 2): The link is damaged",
+        ),
     ],
     ids=range(13),
 )
@@ -156,7 +167,10 @@ def test_no_damage_to_a_link_is_misread():
 
 def test_files_that_hold_no_answer_are_named():
     grades = graded(b"%PDF-1.7\n", "See you on Monday", ADA)
-    assert [warning[:16] for warning in grades.warnings] == ["mail 1: It is no", "mail 2: It holds"]
+    assert grades.warnings == [
+        "mail 1: The file is not plain text. Open it, and paste the link.",
+        "mail 2: It holds no answer.",
+    ]
     assert list(results(grades)) == ["Ada"]
 
 
@@ -195,7 +209,7 @@ def test_the_limits_are_as_stated():
     assert len(graded("\n".join(sent(f"No. {n}") for n in range(1000))).students) == 1000
     with pytest.raises(casino.RecordError, match="over 1,000 answers"):
         graded("\n".join(sent(f"No. {n}") for n in range(1001)))
-    with pytest.raises(casino.RecordError, match="With mail 1, that is over 10 MB"):
+    with pytest.raises(casino.RecordError, match=r"^mail 1: .*There would be over 10 MB\."):
         graded("x" * 10_000_001)
     with pytest.raises(casino.RecordError, match="limit is 5,000"):
         sent("Ada", why="x" * 5001)
@@ -235,4 +249,4 @@ def test_homework_is_collected_with_its_essay():
     essays = read_essays([("mail", "\n".join(links))])
     ((name, record, written, _),) = essays.students
     assert (name, record.title, written) == ("Zoë", "Bring the ten home", WHY)
-    assert essays.warnings == ["Ada (mail, line 2): It answers another set, and is left out."]
+    assert essays.warnings == ["Ada (mail, line 2): It answers another set, so it is left out."]

@@ -129,7 +129,9 @@ def test_mails_and_chat_can_be_pasted_together(cte, with_html, between):
 def test_text_after_a_pasted_mail_keeps_its_line_numbers():
     text = f"{raw(ADA, cte='base64').decode()}\n{BEN[:-12]}"
     (warning,) = collected(text)[1]
-    assert warning.startswith(f"Ben (file 1, line {len(text.splitlines())}): It was cut short")
+    assert warning.startswith(
+        f"Ben (file 1, line {len(text.splitlines())}): The link was cut short"
+    )
 
 
 def mailbox_of(mails, folder):
@@ -175,8 +177,8 @@ def test_many_troubles_of_one_kind_make_one_warning():
     photos = zipped({f"{n}.jpg": "" for n in range(50)})
     names, (empty, twice, others) = collected(links, links, foreign, photos)
     assert len(names) == 30
-    assert empty.startswith("For each of these 50: It holds no answer. file 4, 0.jpg; ")
-    assert empty.endswith("39.jpg; and 10 more.")
+    assert empty.startswith("The same warning applies to each of these 50: file 4, 0.jpg; ")
+    assert empty.endswith("39.jpg; and 10 more. It holds no answer.")
     assert twice.startswith("30 answers have duplicates")
     assert "Other 29" in others
 
@@ -204,7 +206,7 @@ def padded(number):
         (lambda: zipped({"a": bytes(10_000_001)}), "over 10 MB when unpacked"),
         (lambda: zipped({n: zipped({"a": bytes(4_000_000)}) for n in "abc"}), "10 MB when"),
         (lambda: raw("", files={"a.zip": zipped({"a": bytes(10_000_001)})}), "10 MB when"),
-        (lambda: "\n".join(map(padded, range(60))), "answers are over 10 MB when unpacked"),
+        (lambda: "\n".join(map(padded, range(60))), "answers would be over 10 MB when unpacked"),
         (lambda: zipped({str(n): sent(str(n)) for n in range(1001)}), "over 1,000 answers"),
         (lambda: zipped(dict.fromkeys(map(str, range(10_001)), "")), "over 10,000 files"),
         (lambda: "answer.v1." * 10_001, "over 10,000 links"),
@@ -222,7 +224,7 @@ def padded(number):
     ids=range(9),
 )
 def test_the_limits_hold_for_what_is_unpacked(make, limit):
-    with pytest.raises(casino.RecordError, match=f"With file 1, .*{limit}"):
+    with pytest.raises(casino.RecordError, match=f"^file 1: .*{limit}"):
         collected(make())
 
 
@@ -286,7 +288,9 @@ def test_the_page_refuses_one_file_by_name_and_reads_the_others():
     found = calls.extract(ADA, files, [])
     assert found["answers"] == [link.partition("#")[2] for link in (ADA, BEN)]
     (warning,) = found["warnings"]
-    assert warning.startswith("With film.mov, that is over 10 MB")
+    assert warning.startswith(
+        "film.mov: It is too much to collect at once. There would be over 10 MB"
+    )
 
 
 def test_the_answers_that_the_page_has_kept_count_towards_the_limit():
@@ -300,7 +304,7 @@ def test_the_answers_that_the_page_has_kept_count_towards_the_limit():
 def test_with_no_set_the_page_asks_for_it():
     marks = calls.mark("", [ADA], [ADA], [])
     assert marks["needsSet"]
-    assert "Give your set’s link" in marks["html"]
+    assert "give the set’s link" in marks["html"]
     assert "another set" not in marks["html"]
 
 
@@ -310,5 +314,5 @@ def test_only_a_new_answer_to_another_set_draws_a_warning():
     assert "Week 3: 1 answer" in html
     assert "New: It answers another set" in html
     assert "Old" not in html
-    assert "not shown: 1 answer" in html
+    assert "1 answer to another set or to the homework is kept, but not shown" in html
     assert "damaged" in html

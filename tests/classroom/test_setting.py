@@ -122,7 +122,7 @@ def test_the_desk_refuses_an_eleventh_task_and_one_that_nobody_could_solve():
         draft.put(read_record(SWEEP.replace("9C", "8C")))
     for _ in range(10):
         draft.put(read_record(SWEEP))
-    with pytest.raises(casino.RecordError, match="10 tasks at most"):
+    with pytest.raises(casino.RecordError, match="at most 10 tasks"):
         draft.put(read_record(TEN))
     assert [one.title for one in draft.set.tasks] == ["Sweep"] * 10
 

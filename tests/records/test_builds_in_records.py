@@ -75,7 +75,7 @@ def test_only_a_game_with_building_needs_the_new_format(rules):
         (10, "declared 3: 0", "0"),
         (10, "declared 3: eight", "eight|number"),
         (10, "declared 5: 8", "5"),
-        (11, "score: 21 3", "A game is won at 21"),
+        (11, "score: 21 3", "A side wins with 21 points"),
         (13, "3D builds 9 on 5C", "9"),
         (13, "3D builds 8 on 5H", "5H|♥5"),
         (13, "3D builds 8", "on"),

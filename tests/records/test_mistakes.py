@@ -19,12 +19,12 @@ SMALL = "players: 2\nhand 1: 10D 5H\nhand 2: KC 3S\ntable: 9H 7C 4S\nmoves:\n5H\
 @pytest.mark.parametrize(
     ("case", "line", "says"),
     [
-        ("first-line-reading", 1, "Begin the line with rules:"),
-        ("first-line-regeln", 1, "Begin the line with rules:"),
-        ("first-line-score", 1, "score needs a colon"),
+        ("first-line-reading", 1, "Begin the line with “rules:”"),
+        ("first-line-regeln", 1, "Begin the line with “rules:”"),
+        ("first-line-score", 1, "“score” needs a colon"),
         ("first-line-tisch", 1, "Did you mean table"),
         ("spieler", 1, "Did you mean players"),
-        ("chat-prefix", 1, "players must begin its line"),
+        ("chat-prefix", 1, "“players” must begin its line"),
         ("hash-numbered-moves", 6, "looks like a move, but # begins a comment"),
     ],
 )

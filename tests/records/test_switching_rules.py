@@ -96,7 +96,7 @@ def test_a_score_typed_after_a_switch_replaces_the_authors():
 def test_a_switch_is_refused_if_the_partie_would_have_ended_earlier():
     table = Table(laid_out("marking=at-end", "9 0"))
     table.receive({"action": "rules", "fields": {"marking": "at-once"}})
-    assert "That makes 12, so the Partie would be over" in table._notice["html"]
+    assert "would have 12 points, so it would have won" in table._notice["html"]
     assert (table.marking, table.game.scores) == ("at-end", (9, 0))
 
 

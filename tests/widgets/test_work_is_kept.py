@@ -178,7 +178,7 @@ def test_a_move_that_replaces_later_ones_says_so_and_takes_the_winner_out_of_the
     title = "A Partie: Seat 1 against “Pierer”"
     table = Sandbox(f"# {title}, won by Seat 1, 11 to 3\n{RECORD.rstrip()}  # A king\n")
     do(table, "play", held="5H", step=0)
-    assert "discarded 2 moves and 1 caption" in table._notice["html"]
+    assert "removed 2 moves. It also removed 1 caption" in table._notice["html"]
     assert table.record.startswith(f"# {title}\n")
     do(table, "undo")
     assert "won by Seat 1" in table.record
@@ -197,7 +197,7 @@ def test_a_move_that_replaces_later_ones_says_so_and_takes_the_winner_out_of_the
 def test_whatever_discards_moves_says_so(message):
     table = Sandbox(RECORD)
     table.receive(message)
-    assert "discarded 2 moves." in table._notice["html"]
+    assert "removed 2 moves." in table._notice["html"]
     do(table, "undo")
     assert "10D takes 9H 9C" in table.record
 
