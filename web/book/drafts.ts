@@ -1,6 +1,7 @@
 // Saves a teacher's set and a student's homework. They outlast the tab, and all tabs share them.
 
 import { typedIn, type Action } from "../actions";
+import { _ } from "../common/language";
 import { classroomDrafts } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
@@ -23,7 +24,7 @@ export function keepDrafts(table: Table, book: string): void {
   const coverForPython = () => {
     if (!table.model.get("_status")?.text) return;
     const words = store.value?.typed.essay.match(/\S+/g)?.length ?? 0;
-    const note = "Your link will be here once Python has loaded.";
+    const note = _("Your link will appear here when the page has finished loading.");
     table.tools.showTexts({ "essay words": String(words), "homework note": note });
   };
 
@@ -63,7 +64,7 @@ export function keepDrafts(table: Table, book: string): void {
     if (table.queue.waiting.some((waiting) => waiting.action === "desk")) open();
   });
 
-  table.addWarning(saveWarning(store, "set or essay", "To keep it, download its file."));
+  table.addWarning(saveWarning(store, "drafts", _("To keep your work, download its file.")));
   store.on("otherTab", open);
   open();
 }

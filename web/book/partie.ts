@@ -1,5 +1,6 @@
 // Saves the Partie. All tabs share it, so a tab follows the moves that are made in another.
 
+import { _ } from "../common/language";
 import { savedPartie, unansweredInPartie, type SavedPartie } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
@@ -22,7 +23,7 @@ export function keepPartie(table: Table, book: string): void {
     if (store.value) table.send({ action: "resume", saved: store.value, following: true });
   });
 
-  table.addWarning(saveWarning(store, "Partie", "To keep it, copy its link."));
+  table.addWarning(saveWarning(store, "partie", _("To keep the Partie, copy its link.")));
   table.send({ action: "resume", saved: store.value, opening: true });
   table.tools.showTexts(store.value?.names ?? {});
   keepUnanswered(table, book, () => store.value?.link ?? "");

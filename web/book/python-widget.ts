@@ -1,12 +1,17 @@
 // A table's widget in the page's Python. It is made only when the table first needs it.
 
 import type { Action } from "../actions";
+import { _ } from "../common/language";
 import type { WidgetMessage } from "../python/messages";
-import { advice, LOADING, type Python } from "../python/python";
+import { advice, loadingNotice, type Python } from "../python/python";
 import type { PageModel } from "./page-model";
 
-const FAILED =
-  "Python could not be loaded, so you cannot play here just now. Back and Next still work.";
+function failureNotice(): string {
+  const what = _(
+    "Python could not be loaded, so you cannot play here at the moment. Back and Next still work.",
+  );
+  return `${what} ${advice()}`;
+}
 
 export class PythonWidget {
   private readonly id: number;
@@ -43,7 +48,7 @@ export class PythonWidget {
   /** Report a failure wherever Python is needed, but loading only where the reader is waiting. */
   private showStatus(): void {
     const failed = this.python.state === "failed" && (this.opened || !this.optional);
-    const loading = this.python.state === "loading" && this.opened ? LOADING : "";
-    this.model.receive({ _status: { text: failed ? `${FAILED} ${advice()}` : loading, failed } });
+    const loading = this.python.state === "loading" && this.opened ? loadingNotice() : "";
+    this.model.receive({ _status: { text: failed ? failureNotice() : loading, failed } });
   }
 }

@@ -2,6 +2,7 @@
 
 import { find } from "../common/dom";
 import { base64Of } from "../common/files";
+import { ngettext } from "../common/language";
 import { collectingForm } from "../storage/saved-work";
 
 type NamedFile = [name: string, base64: string];
@@ -85,7 +86,7 @@ export class CollectingForm {
 
   save(): void {
     const { length } = this.files;
-    const count = length === 1 ? "1 file to read" : `${length} files to read`;
+    const count = ngettext("{count} file to read", "{count} files to read", length);
     find("output", this.form).textContent = length ? count : "";
     const heap = this.readInVain ? this.pasteBox.value : this.without(this.read);
     const [files, tooLarge]: [NamedFile[], string[]] = [[], []];

@@ -1,11 +1,12 @@
 // The last screen of a set, where a student gives a name and takes the link to hand in.
 
 import { fill, make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import { watchShareBoxes } from "../common/share-box";
 import type { StudentWork } from "./student-work";
 
 export class HandIn {
-  readonly heading = make("h2", { tabindex: -1 }, "Hand in");
+  readonly heading = make("h2", { tabindex: -1 }, _("Hand in"));
   readonly element: HTMLElement;
   private readonly name = make("input", { type: "text", autocomplete: "name" });
   private readonly answer = make("div", { class: "casino-answer", "aria-live": "polite" });
@@ -20,7 +21,7 @@ export class HandIn {
     onCleared: () => void,
   ) {
     const startAfresh = () => {
-      if (!confirm("Clear this name and all these answers from the browser?")) return;
+      if (!confirm(_("Delete your name and all your answers from this browser?"))) return;
       work.set({ name: "", tasks: {} });
       onCleared();
     };
@@ -29,10 +30,14 @@ export class HandIn {
       { class: "casino-ending" },
       this.heading,
       this.missing,
-      make("p", {}, "Send your teacher the link or the file. Nothing is sent by itself."),
-      make("label", {}, make("span", {}, "Your name"), this.name),
+      make(
+        "p",
+        {},
+        _("Send the link or the file to your teacher. This page does not send anything for you."),
+      ),
+      make("label", {}, make("span", {}, _("Your name")), this.name),
       this.answer,
-      makeButton("Start afresh, for the next student", startAfresh),
+      makeButton(_("Start afresh, for the next student"), startAfresh),
     );
     this.name.addEventListener("input", () => {
       work.set({ name: this.name.value });
@@ -49,7 +54,7 @@ export class HandIn {
   /** Show the work as it is saved now. */
   update(): void {
     this.name.value = this.work.store.value.name;
-    this.answer.textContent = "Your link will be here as soon as the page has finished loading.";
+    this.answer.textContent = _("Your link will appear here when the page has finished loading.");
     this.redrawAnswer();
   }
 

@@ -2,7 +2,8 @@
 
 import type { Pick } from "../cards/pick";
 import { fill, find, make, makeButton } from "../common/dom";
-import { DOWNLOAD, type Python } from "../python/python";
+import { _ } from "../common/language";
+import { DOWNLOAD_MB, type Python } from "../python/python";
 import { studentAnswers } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import { ProgressDots } from "../task/progress";
@@ -19,7 +20,11 @@ export interface TaskSet {
   records: string[];
 }
 
-const WHILE_LOADING = `The card values are still loading (${DOWNLOAD}). A move that you play now counts as a try.`;
+const whileLoading = () =>
+  _(
+    "The card values are still loading (about {size}\u00a0MB, the first time only). You can play now, and your move counts as a try.",
+    { size: DOWNLOAD_MB },
+  );
 
 export class SetRunner {
   private readonly root: HTMLElement;
@@ -29,7 +34,7 @@ export class SetRunner {
   private readonly links: HTMLElement[];
   private readonly handInLink: HTMLElement;
   private readonly dots = new ProgressDots();
-  private readonly skip = makeButton("Skip", () => this.goTo(this.place + 1));
+  private readonly skip = makeButton(_("Skip"), () => this.goTo(this.place + 1));
   private readonly rules = make("div");
   private readonly asked = make("span");
   private readonly written = make("textarea", { rows: 3 });
@@ -66,10 +71,10 @@ export class SetRunner {
       () => this.drawAnswer(),
       () => this.goTo(0),
     );
-    this.links = this.tasks.map((_, place) => this.linkTo(place));
+    this.links = this.tasks.map((_task, place) => this.linkTo(place));
     this.handInLink = this.linkTo(this.tasks.length);
 
-    this.handInLink.textContent = "Hand in";
+    this.handInLink.textContent = _("Hand in");
     const items = [...this.links, this.handInLink].map((link) => make("li", {}, link));
     find(".casino-map ol", page).append(...items);
     page.before(this.dots.element);
@@ -138,7 +143,7 @@ export class SetRunner {
     fill(this.rules, rules, this.book);
     screen.quotation.replaceChildren();
     screen.clear();
-    screen.say(this.drawn ? "" : WHILE_LOADING);
+    screen.say(this.drawn ? "" : whileLoading());
     screen.draw(board);
     screen.setSolved(!screen.picker.canPlay);
     screen.help.hidden ||= !hint;
@@ -179,7 +184,7 @@ export class SetRunner {
   /** Judge any tries that are waiting, and show the verdict. A solved task shows its solution. */
   private async showVerdict(place: number, justPlayed = false): Promise<void> {
     if (!this.drawn && this.work.task(place).waiting?.length) {
-      this.screen.say("Your move is noted, and will be judged in a moment.");
+      this.screen.say(_("Your move is saved. It will be checked in a moment."));
     }
     try {
       const fresh = await this.work.judgeWaiting(place);
@@ -220,27 +225,36 @@ export class SetRunner {
   private missingFrom({ board, question }: SetTask, place: number): string[] {
     const { first, solved, waiting, written } = this.work.task(place);
     const isOpen = board.includes("data-pick") && !solved && !waiting?.length;
-    const state = first ? "You have not yet solved" : "You have made no move in";
-    return [
-      ...(waiting?.length ? [`Your move in task ${place + 1} is saved, but not yet judged.`] : []),
-      ...(isOpen ? [`${state} task ${place + 1}.`] : []),
-      ...(question && !written?.trim()
-        ? [`You have not answered the question in task ${place + 1}.`]
-        : []),
-    ];
+    const task = { task: this.nameOf(place) };
+    const missing = [];
+    if (waiting?.length)
+      missing.push(_("Your move in “{task}” is saved, but it has not been checked yet.", task));
+    if (isOpen && first) missing.push(_("You have not solved “{task}” yet.", task));
+    if (isOpen && !first) missing.push(_("You have not made a move in “{task}”.", task));
+    if (question && !written?.trim())
+      missing.push(_("You have not answered the question in “{task}”.", task));
+    return missing;
+  }
+
+  /** What the map and "Hand in" call a task. Its number is added if its title does not tell it apart. */
+  private nameOf(place: number): string {
+    const [title, number] = [this.tasks[place]?.title, place + 1];
+    if (!title) return _("Task {number}", { number });
+    const isShared = this.tasks.filter((task) => task.title === title).length > 1;
+    return isShared ? _("Task {number}: {title}", { number, title }) : title;
   }
 
   private drawProgress(): void {
     const states = this.links.map((link, place) => {
-      const { title, board = "" } = this.tasks[place] ?? {};
+      const { board = "" } = this.tasks[place] ?? {};
       const { solved, written } = this.work.task(place);
-      link.textContent = title || `Task ${place + 1}`;
+      link.textContent = this.nameOf(place);
       const done = board.includes("data-pick") ? solved : written?.trim();
       return { link, done: Boolean(done), current: place === this.place };
     });
     this.dots.update(states);
     this.skip.textContent =
-      !this.drawn && this.work.task(this.place).waiting?.length ? "Go on" : "Skip";
+      !this.drawn && this.work.task(this.place).waiting?.length ? _("Go on") : _("Skip");
     this.handIn.showMissing(this.tasks.flatMap((task, place) => this.missingFrom(task, place)));
     this.handInLink.toggleAttribute("data-current", this.place === this.tasks.length);
   }

@@ -18,7 +18,14 @@ score: 9 7
 moves:
 `;
 const RULE_WORDS = {
-  "pierer-1857": { "great_casino=16": "The ten counts 16", "house game": "Points to win, " },
+  "pierer-1857": {
+    "great_casino=16": "The ten counts 16",
+    "house game": "Points to win, {number}",
+    "goal win CARDS": "Your goal: win {cards}.",
+    "goal mark N points": "Your goal: score {count} points.",
+    "goal mark 1 point": "Your goal: score 1 point.",
+    "goal win the Partie": "Your goal: win the game.",
+  },
 };
 
 test("a sketch has the whole task, and the teacher's words stay text", () => {
@@ -32,6 +39,16 @@ test("a sketch has the whole task, and the teacher's words stay text", () => {
   expect(goal).toContain("Your goal: win ♦10.");
   expect(rules).toContain("The ten counts 16; Points to win, 15.");
   expect(board).toMatch(/You: 9[^]*Seat 2: 7/);
+});
+
+test.each([
+  ["win 10D 2S AH", "win ♦10, ♠2 and ♥A."],
+  ["mark 3 points", "score 3 points."],
+  ["mark 1 point", "score 1 point."],
+  ["win the Partie", "win the game."],
+])("the goal %s is shown in Python's words", (written, shown) => {
+  const { goal } = sketchOf(TEN.replace("win 10D", written), RULE_WORDS, {});
+  expect(goal).toContain(`Your goal: ${shown}`);
 });
 
 test("a mended title or hint leaves a set the same, and another question does not", () => {

@@ -1,10 +1,11 @@
 // Draws a task from its record before Python has come. It knows no rule of the game.
 
 import { make } from "../common/dom";
+import { _, fill, listed, ngettext } from "../common/language";
 import type { SetTask } from "../task/reply";
 import { fieldOf, titleOf } from "./task-record";
 
-/** For each rule set, the words for it, its readings and its house rules, where not the default. */
+/** For each rule set, Python's words for its title, readings, house rules and goals. */
 export type RuleWords = Record<string, Record<string, string>>;
 
 /** For each number of players, the seats of each side, as the engine has them. */
@@ -18,7 +19,7 @@ const OTHER_HANDS_SCALE = 0.68;
 const cardsIn = (text = "") => text.match(CARD) ?? [];
 
 function withSigns(text: string): string {
-  return text.replace(CARD, (_, rank: string, suit: string) => `${SIGNS[suit] ?? suit}${rank}`);
+  return text.replace(CARD, (_card, rank: string, suit: string) => `${SIGNS[suit] ?? suit}${rank}`);
 }
 
 /** Draws groups of cards one below the other. */
@@ -39,16 +40,32 @@ class Rows {
   }
 }
 
-function describeRules(record: string, ruleWords: RuleWords): string {
-  const [name = "", ...readings] = fieldOf(record, "rules").split(" ");
-  const words = ruleWords[name] ?? {};
+/** Fill in Python's sentence for a goal. casino/records/goal_forms.py lists the forms. */
+function describeGoal(goal: string, words: RuleWords[string]): string {
+  const cards = cardsIn(goal).map(withSigns);
+  const form = cards.length ? "win CARDS" : goal.replace(/\d+/, "N");
+  const template = words[`goal ${goal}`] ?? words[`goal ${form}`];
+  if (!template) return withSigns(goal);
+  return fill(template, { cards: listed(cards), count: Number(/\d+/.exec(goal)?.[0]) }).join("");
+}
+
+function describeRules(record: string, words: RuleWords[string]): string {
+  const readings = fieldOf(record, "rules").split(" ").slice(1);
   const house = [...fieldOf(record, "house").matchAll(/(\w+)=(\d+)/g)].map(
-    ([, rule = "", number = ""]) => `${words[`house ${rule}`] ?? rule}${number}`,
+    ([, rule = "", number = ""]) =>
+      fill(words[`house ${rule}`] ?? `${rule}={number}`, { number }).join(""),
   );
   const changes = [words.title, ...readings.map((one) => words[one]), ...house].filter(Boolean);
-  const notice = make("p", { class: "casino-departs" }, make("strong", {}, "Rules: "));
+  const notice = make("p", { class: "casino-departs" }, make("strong", {}, _("Rules:")), " ");
   notice.append(`${changes.join("; ")}.`);
   return changes.length ? notice.outerHTML : "";
+}
+
+function describePoints(seats: number[], readersSeat: number, points: number): string {
+  const [seat = 0, partner] = seats;
+  if (seats.includes(readersSeat)) return _("You: {points}", { points });
+  if (!partner) return _("Seat {seat}: {points}", { seat, points });
+  return _("Seats {seat} and {partner}: {points}", { seat, partner, points });
 }
 
 /** Each side's points and cards won, on the rail under the table. */
@@ -57,12 +74,12 @@ function drawScores(record: string, seat: number, top: number, seating: Seating)
   const scores = fieldOf(record, "score").split(" ").map(Number);
   const drawn = sides.map((seats, place) => {
     const side = place + 1;
-    const other = `${seats.length > 1 ? "Seats" : "Seat"} ${seats.join(" and ")}`;
-    const name = seats.includes(seat) ? "You" : other;
+    const points = describePoints(seats, seat, scores[place] || 0);
     const won = cardsIn(fieldOf(record, `pile ${side}`)).length;
     const x = (FELT.width * (side - 0.5)) / sides.length;
-    return `<text x="${x}" y="${top + 18}" font-size="15">${name}: ${scores[side - 1] || 0}</text>
-      <text x="${x}" y="${top + 34}" font-size="11">cards won: ${won}</text>`;
+    const pile = ngettext("{count} card won", "{count} cards won", won);
+    return `<text x="${x}" y="${top + 18}" font-size="15">${points}</text>
+      <text x="${x}" y="${top + 34}" font-size="11">${pile}</text>`;
   });
   return `<g fill="#f4ecd8" text-anchor="middle">${drawn.join("")}</g>`;
 }
@@ -85,18 +102,20 @@ export function sketchOf(record: string, ruleWords: RuleWords, seating: Seating)
   });
   const middleHeight = rows.top - middleTop - FELT.gap / 2;
   const hand = rows.draw(cardsIn(field(`hand ${seat}`)), pickable("hand"));
+  const tableName = _("Card table");
   const board = `<svg class="casino-svg" viewBox="0 0 ${FELT.width} ${rows.top + FELT.rail}"
-      role="group" aria-label="Card table">
+      role="group" aria-label="${tableName}">
     <rect class="casino-felt" width="100%" height="100%" rx="10" fill="#1f4a38"/>
     <rect class="casino-middle" y="${middleTop}" width="100%" height="${middleHeight}" fill="#2e664d"/>
     ${hand}${table}${builds.join("")}${others}${drawScores(record, seat, rows.top, seating)}</svg>`;
   const title = titleOf(record);
-  const asked = goal ? `Your goal: ${withSigns(goal)}.` : "Answer the question below.";
+  const words = ruleWords[field("rules").split(" ")[0] ?? ""] ?? {};
+  const asked = goal ? describeGoal(goal, words) : _("Answer the question below.");
   return {
     title,
     goal: make("span", {}, make("small", {}, title, " "), asked).outerHTML,
     board,
-    rules: describeRules(record, ruleWords),
+    rules: describeRules(record, words),
     hint: field("hint") && make("span", {}, field("hint")).outerHTML,
     question: field("question"),
   };

@@ -2,6 +2,7 @@
 
 import { closestTo, find } from "./dom";
 import { saveFile } from "./files";
+import { _ } from "./language";
 import { bringIntoSight } from "./scrolling";
 
 export type ShowCode = (address: string, download: () => void) => void;
@@ -13,9 +14,9 @@ export async function copyFrom(
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    status.textContent = "Copied.";
+    status.textContent = _("Copied.");
   } catch {
-    status.textContent = "It is selected: copy it with your keyboard or menu.";
+    status.textContent = _("The text is selected. Copy it with your keyboard or the menu.");
   }
   bringIntoSight(status);
 }

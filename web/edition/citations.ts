@@ -1,6 +1,7 @@
 // The citation of each sentence: its address on this site, and a button that copies it.
 
 import { find, findAll } from "../common/dom";
+import { _ } from "../common/language";
 
 const PRIVATE_HOST =
   /^[^.]*$|\.(local|localhost|lan|home\.arpa|internal)$|^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
@@ -29,10 +30,11 @@ async function copy(button: HTMLElement, status: HTMLElement): Promise<void> {
   button.addEventListener("blur", () => (button.textContent = label), { once: true });
   try {
     await navigator.clipboard.writeText(citation.textContent);
-    button.textContent = "Copied";
+    button.textContent = _("Copied");
+    status.textContent = _("{button}: Copied", { button: label });
   } catch {
     getSelection()?.selectAllChildren(citation);
-    button.textContent = "Selected: now copy it";
+    button.textContent = _("Selected: now copy it");
+    status.textContent = _("The text is selected. Copy it with your keyboard or the menu.");
   }
-  status.textContent = `${label}: ${button.textContent}`;
 }

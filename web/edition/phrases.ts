@@ -1,6 +1,7 @@
 // A phrase lights up in both languages. Picked, it shows a card of the rules drawn from it.
 
 import { closestTo, find, findAll, make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 
 function isAllLinks(phrase: HTMLElement): boolean {
   const unlinked = [...phrase.childNodes].filter((node) => node.nodeName !== "A");
@@ -10,7 +11,7 @@ function isAllLinks(phrase: HTMLElement): boolean {
 export function watchPhrases(edition: HTMLElement): void {
   const phrases = findAll("[data-phrase]", edition);
   const card = make("aside", { class: "casino-sheet", tabindex: -1 });
-  const closeButton = makeButton("Close", close);
+  const closeButton = makeButton(_("Close"), close);
   let picked: HTMLElement | undefined;
   let byTouch = false;
 
@@ -40,7 +41,7 @@ export function watchPhrases(edition: HTMLElement): void {
     const id = phrase.dataset.phrase ?? "";
     const rules = find(`.casino-rules [data-of="${id}"]`, edition);
     card.replaceChildren(closeButton, counterpart(phrase), rules.cloneNode(true));
-    card.setAttribute("aria-label", `Phrase ${id}`);
+    card.setAttribute("aria-label", _("Phrase {id}", { id }));
     phrase.parentElement?.after(card);
     const covered = phrase.getBoundingClientRect().bottom - card.getBoundingClientRect().top;
     if (covered > 0) scrollBy(0, covered + 16);

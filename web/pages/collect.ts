@@ -6,7 +6,8 @@ import { Collection } from "../classroom/collection";
 import { book } from "../common/book";
 import { closestTo, fill, find } from "../common/dom";
 import { base64Of, bytesOf, saveFile } from "../common/files";
-import { LOADING, Python } from "../python/python";
+import { _ } from "../common/language";
+import { loadingNotice, Python } from "../python/python";
 import { classroomDrafts } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 
@@ -38,7 +39,7 @@ function tell(words: string, refused = false): void {
 /** Run a job after all earlier ones, and tell the teacher of any wait or refusal. */
 function inTurn(job: () => Promise<void>): void {
   lastJob = lastJob.then(async () => {
-    tell(python.state === "ready" ? "" : LOADING);
+    tell(python.state === "ready" ? "" : loadingNotice());
     try {
       await job();
       tell("");
@@ -174,12 +175,12 @@ function clearPage({ keepUnread }: { keepUnread: boolean }): void {
 }
 
 form.append(
-  saveWarning(given.store, "pasted text", "Press Collect to keep the answers in it."),
-  saveWarning(collection.store, "collection", "To keep the marks, download them."),
+  saveWarning(given.store, "pasted", _("Press Collect to keep the answers that you have pasted.")),
+  saveWarning(collection.store, "collection", _("To keep the marks, download them.")),
 );
 if (!given.store.value) setBox.value = collection.set ?? setFromOwnTable();
-news.ofFiles = given.lost.map(
-  (name) => `${name}: It was not read before the reload. Add it again.`,
+news.ofFiles = given.lost.map((name) =>
+  _("{file}: The page was reloaded before this file was read. Add the file again.", { file: name }),
 );
 takeFromAddress();
 given.save();
@@ -211,7 +212,7 @@ form.addEventListener("change", (event) => {
   input.value = "";
 });
 find("[name=clear]", form).addEventListener("click", () => {
-  if (!confirm("Clear the answers from this browser?")) return;
+  if (!confirm(_("Delete the collected answers from this browser?"))) return;
   collection.clear();
   clearPage({ keepUnread: false });
 });

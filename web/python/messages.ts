@@ -16,5 +16,6 @@ export type ToPython =
 export type FromPython =
   | { ready: true }
   | { failed: string }
+  | { fault: ToPython }
   | { table: number; state: Partial<TableState> }
   | { call: number; result?: unknown; refusal?: string };

@@ -1,6 +1,7 @@
 // A page's one Python. It runs in a worker, and starts when it is first needed.
 
 import type { ArgumentsOf, CallName } from "../actions";
+import { _ } from "../common/language";
 import type { TableState } from "../table/model";
 import type { Reply, SetTask } from "../task/reply";
 import type { FromPython, ToPython } from "./messages";
@@ -17,19 +18,27 @@ interface Results {
   export: string;
 }
 
-export const DOWNLOAD = "about 8\xa0MB, once";
-export const LOADING = `Python is on its way (${DOWNLOAD}).`;
+export const DOWNLOAD_MB = 8;
+
+export function loadingNotice(): string {
+  return _("Python, which runs the game, is loading (about {size}\u00a0MB, the first time only).", {
+    size: DOWNLOAD_MB,
+  });
+}
 
 /** What the reader can do if Python does not load. */
 export function advice(): string {
   return location.protocol === "file:"
-    ? "A book opened from disk cannot start Python: see “Without a network” under Teach."
-    : "Reload the page to try again.";
+    ? _(
+        "Python cannot start when the book is opened from disk. See “Without a network” under Teach.",
+      )
+    : _("Reload the page to try again.");
 }
 
 export class Python {
   state: "idle" | "loading" | "ready" | "failed" = "idle";
   private worker?: Worker;
+  private faults = 0;
   private readonly outbox: ToPython[] = [];
   private readonly calls: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
   private readonly tables: ((state: Partial<TableState>) => void)[] = [];
@@ -80,12 +89,25 @@ export class Python {
 
   private receive(message: FromPython): void {
     if ("failed" in message) this.fail(message.failed);
+    else if ("fault" in message) this.answerWithFault(message.fault);
     else if ("table" in message) this.tables[message.table]?.(message.state);
     else if ("ready" in message) {
       for (const waiting of this.outbox.splice(0)) this.worker?.postMessage(waiting);
       this.setState("ready");
     } else if (message.refusal) this.calls[message.call]?.reject(new Error(message.refusal));
     else this.calls[message.call]?.resolve(message.result);
+  }
+
+  /** Answer a message that Python failed on. One fault need not stop every table of the page. */
+  private answerWithFault(message: ToPython): void {
+    const words = _(
+      "That did not work, because of a fault in this book. The table has not changed.",
+    );
+    if ("call" in message) this.calls[message.call]?.reject(new Error(words));
+    else if ("data" in message && message.data.method === "custom") {
+      const _notice = { serial: `fault ${this.faults++}`, html: words, refused: true };
+      this.tables[message.table]?.({ _notice });
+    }
   }
 
   private fail(cause: string): void {
@@ -96,7 +118,7 @@ export class Python {
   }
 
   private rejectCalls(): void {
-    const error = new Error(`Python could not be loaded. ${advice()}`);
+    const error = new Error([_("Python could not be loaded."), advice()].join(" "));
     for (const call of this.calls) call.reject(error);
   }
 

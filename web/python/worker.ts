@@ -9,8 +9,6 @@ interface Pyodide {
   };
 }
 
-const FAULT = "That did not work, through a fault in this book. The table is as it was.";
-let faults = 0;
 const here = new URL(import.meta.url);
 const filesNamed = (parameter: string) =>
   here.searchParams.getAll(parameter).map((name) => new URL(name, here).href);
@@ -50,16 +48,6 @@ async function startPyodide(indexURL: string): Promise<Pyodide> {
   return loader.loadPyodide({ indexURL, createPyodideModule });
 }
 
-/** Answer a message that Python failed on. One fault need not stop every table of the page. */
-function answerWithFault(message: ToPython): void {
-  if ("call" in message) {
-    post({ call: message.call, refusal: FAULT });
-  } else if ("data" in message && message.data.method === "custom") {
-    const _notice = { serial: `fault ${faults++}`, html: FAULT, refused: true };
-    post({ table: message.table, state: { _notice } });
-  }
-}
-
 async function start(): Promise<void> {
   const [archives, pyodide] = await Promise.all([
     Promise.all(filesNamed("archive").map(download)),
@@ -73,7 +61,7 @@ async function start(): Promise<void> {
       receive(JSON.stringify(data));
     } catch (error) {
       console.error(String(error));
-      answerWithFault(data);
+      post({ fault: data });
     }
   };
   post({ ready: true });

@@ -3,6 +3,7 @@
 import type { Action } from "../actions";
 import type { CardPicker } from "../cards/picker";
 import { make, makeButton, setAvailable } from "../common/dom";
+import { _ } from "../common/language";
 import type { FrameView } from "./frame-view";
 import type { Kind } from "./kinds";
 import type { Panels } from "./model";
@@ -21,13 +22,13 @@ const REPEATS = { "data-repeats": "" };
 
 export class Stepper {
   readonly element = make("div", { class: "casino-stepper" });
-  readonly next = makeButton("Next", () => this.stepBy(1), { ...PRIMARY, ...REPEATS });
+  readonly next = makeButton(_("Next"), () => this.stepBy(1), { ...PRIMARY, ...REPEATS });
   private readonly parts = {
-    back: makeButton("Back", () => this.stepBy(-1), REPEATS),
+    back: makeButton(_("Back"), () => this.stepBy(-1), REPEATS),
     next: this.next,
     counter: make("span", { class: "casino-counter" }),
-    reset: makeButton("Reset", () => this.table.go(0)),
-    retry: makeButton("Try again", () => this.table.go(0)),
+    reset: makeButton(_("Reset"), () => this.table.go(0)),
+    retry: makeButton(_("Try again"), () => this.table.go(0)),
   };
 
   constructor(
@@ -44,7 +45,7 @@ export class Stepper {
 
   update(): void {
     const { step, count, picker } = this.table;
-    this.parts.counter.textContent = `${step + 1} of ${count}`;
+    this.parts.counter.textContent = _("{step} of {steps}", { step: step + 1, steps: count });
     setAvailable(this.parts.back, step > 0);
     setAvailable(this.next, step < count - 1);
     if (this.kind.stepperPlace !== "instead") return;
@@ -64,15 +65,15 @@ export class Stepper {
 
 export class PlayBar {
   readonly element = make("div", { class: "casino-playbar" });
-  readonly play = makeButton("Play", () => this.sendPick("play"), PRIMARY);
+  readonly play = makeButton(_("Play"), () => this.sendPick("play"), PRIMARY);
   private readonly words = make("p", { class: "casino-picked" });
   private readonly turn = make("div", { class: "casino-turn" });
-  private readonly undo = makeButton("Undo", () => this.table.send({ action: "undo" }), REPEATS);
-  private readonly redo = makeButton("Redo", () => this.table.send({ action: "redo" }), REPEATS);
+  private readonly undo = makeButton(_("Undo"), () => this.table.send({ action: "undo" }), REPEATS);
+  private readonly redo = makeButton(_("Redo"), () => this.table.send({ action: "redo" }), REPEATS);
   private readonly helps = {
-    ask: makeButton("What can it take?", () => this.sendPick("ask")),
-    hint: makeButton("Hint", () => this.table.send({ action: "hint" })),
-    present: makeButton("Present turn", () => this.table.go(this.table.count - 1)),
+    ask: makeButton(_("What can it take?"), () => this.sendPick("ask")),
+    hint: makeButton(_("Hint"), () => this.table.send({ action: "hint" })),
+    present: makeButton(_("Present turn"), () => this.table.go(this.table.count - 1)),
   };
 
   constructor(
@@ -105,8 +106,8 @@ export class PlayBar {
   private instruction(): string {
     const { picker, frame } = this.table;
     const takes = picker.picked("table").length > 0;
-    if (picker.pick) return takes ? "" : "Pick table cards, or trail.";
-    return takes ? "Now pick a card in hand." : frame.invitation;
+    if (picker.pick) return takes ? "" : _("Pick cards to capture, or trail.");
+    return takes ? _("Now pick a card from the hand.") : frame.invitation;
   }
 
   private sendPick(action: "play" | "ask"): void {

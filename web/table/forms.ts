@@ -5,6 +5,7 @@ import { Idiomorph } from "idiomorph";
 import { declared, typedIn, type Action, type Fields } from "../actions";
 import { closestTo, fill, findAll, make } from "../common/dom";
 import { base64Of } from "../common/files";
+import { _ } from "../common/language";
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
@@ -75,7 +76,7 @@ export class OwnTexts {
   applyTo(root: HTMLElement): void {
     for (const box of findAll<Box>(BOX, root)) {
       box.readOnly = this.unknown.includes(box.name);
-      box.placeholder = box.readOnly ? "The link is being opened…" : "";
+      box.placeholder = box.readOnly ? _("The link is being opened…") : "";
       const text = box.readOnly ? "" : this.texts[box.name];
       if (text !== undefined && text !== box.value) box.defaultValue = box.value = text;
     }

@@ -2,6 +2,7 @@
 
 import type { ActionName } from "../actions";
 import { closestTo, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import { bringIntoSight } from "../common/scrolling";
 import type { Table } from "./table";
 
@@ -25,8 +26,8 @@ function withAncestors(element: Element): Element[] {
 }
 
 export class Projector {
-  readonly button = makeButton("Projector", () => this.set(!this.on));
-  readonly answerButton = makeButton("Show the answer", () => this.showAnswer(), {
+  readonly button = makeButton(_("Projector"), () => this.set(!this.on));
+  readonly answerButton = makeButton(_("Show the answer"), () => this.showAnswer(), {
     class: "casino-unveil casino-primary",
   });
   private scrolled: [Element, number][] = [];
@@ -68,7 +69,7 @@ export class Projector {
     if (on === this.on) return;
     if (on) this.start();
     else this.stop();
-    this.button.textContent = on ? "Leave the projector" : "Projector";
+    this.button.textContent = on ? _("Leave the projector") : _("Projector");
     this.hideAnswer();
     this.ringRefusedMove();
     this.table.playOn();

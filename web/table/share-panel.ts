@@ -2,6 +2,7 @@
 
 import { make, makeButton } from "../common/dom";
 import { saveFile } from "../common/files";
+import { _ } from "../common/language";
 import { copyFrom, type ShowCode } from "../common/share-box";
 import type { Model } from "./model";
 
@@ -16,7 +17,7 @@ export class SharePanel {
   private readonly link = make("input", { type: "text", readonly: "" });
   private readonly citation = make("textarea", { rows: 4, readonly: "" });
   private readonly status = make("span", { role: "status" });
-  private readonly open = make("a", {}, "Open at your own table");
+  private readonly open = make("a", {}, _("Open at your own table"));
   private readonly controls: HTMLElement;
 
   constructor(
@@ -26,15 +27,15 @@ export class SharePanel {
     this.controls = make(
       "div",
       {},
-      make("label", {}, make("span", {}, "Link to this step"), this.link),
-      make("label", {}, make("span", {}, "Citation"), this.citation),
+      make("label", {}, make("span", {}, _("Link to this step")), this.link),
+      make("label", {}, make("span", {}, _("Citation")), this.citation),
       make(
         "p",
         { class: "casino-buttons" },
-        makeButton("Copy the link", () => void copyFrom(this.link, this.status)),
-        makeButton("Copy the citation", () => void copyFrom(this.citation, this.status)),
-        makeButton("Download the record", () => this.download()),
-        makeButton("QR code", () => showCode(this.link.value, () => this.download())),
+        makeButton(_("Copy the link"), () => void copyFrom(this.link, this.status)),
+        makeButton(_("Copy the citation"), () => void copyFrom(this.citation, this.status)),
+        makeButton(_("Download the record"), () => this.download()),
+        makeButton(_("QR code"), () => showCode(this.link.value, () => this.download())),
         this.open,
         this.status,
       ),
@@ -45,7 +46,9 @@ export class SharePanel {
   update(upToDate: boolean, pythonFailed: boolean): void {
     const { note = "", citation: [before, after] = ["", ""] } =
       this.model.get("_panels").share ?? {};
-    const excuse = pythonFailed ? "Without Python, your changes are not in it." : "One moment…";
+    const excuse = pythonFailed
+      ? _("Python could not be loaded, so the link does not include your changes.")
+      : _("One moment…");
     this.note.textContent = upToDate ? note : excuse;
     if (!upToDate && !pythonFailed) this.controls.remove();
     else if (!this.controls.parentNode) this.element.append(this.controls);

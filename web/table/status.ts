@@ -1,6 +1,7 @@
 // The line under a table that says that Python is loading, or could not be loaded.
 
 import { make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import type { PythonStatus } from "./model";
 
 const STALLED_AFTER = 30_000;
@@ -15,9 +16,10 @@ export class StatusLine {
   /** While a table is `opening`, the steps shown are not those that the reader came for. */
   update({ text = "", failed = false }: PythonStatus, opening: boolean): void {
     const loading = Boolean(text) && !failed;
-    let words = text;
-    if (failed && opening) words += " This is not the table that you came for.";
-    if (loading && !opening) words += " Back and Next work meanwhile.";
+    const sentences = [text];
+    if (failed && opening) sentences.push(_("This is not the table that you wanted to open."));
+    if (loading && !opening) sentences.push(_("You can use Back and Next while you wait."));
+    const words = sentences.join(" ");
     if (words === this.words) return;
     this.element.textContent = this.words = words;
     this.element.toggleAttribute("data-refused", failed);
@@ -27,8 +29,8 @@ export class StatusLine {
 
   private showStalled(): void {
     this.element.replaceChildren(
-      make("p", {}, "Python has not come yet: the download is slow, or has stalled."),
-      makeButton("Reload and try again", () => location.reload()),
+      make("p", {}, _("Python has not loaded yet. The download is slow, or it has stopped.")),
+      makeButton(_("Reload and try again"), () => location.reload()),
     );
     this.element.toggleAttribute("data-refused", true);
     this.onStall();

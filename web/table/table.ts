@@ -3,6 +3,7 @@
 import { declared, isQuiet, type Action } from "../actions";
 import { CardPicker } from "../cards/picker";
 import { closestTo, fill, make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import { watchShareBoxes, type ShowCode } from "../common/share-box";
 import { ActionQueue } from "./action-queue";
 import { Attention } from "./attention";
@@ -237,7 +238,7 @@ export class Table {
     const panels = this.model.get("_panels");
     const frame = this.drawFrame(answer);
     const rules = this.header.update(panels);
-    this.element.setAttribute("aria-label", panels.title || "A game of Casino");
+    this.element.setAttribute("aria-label", panels.title || _("A game of Casino"));
     this.drawStatusAndTools(answer);
     const said = answer && this.drawAnswer(answer);
     holdStill();
@@ -274,7 +275,8 @@ export class Table {
     this.playBar.update(this.model.get("_panels"));
     if (changed) this.projector.frameChanged(answer?.action);
     if (changed && !isFirst) {
-      this.voice.textContent = `Step ${this.step + 1} of ${this.count}. ${this.frame.spoken}`;
+      const place = _("Step {step} of {steps}.", { step: this.step + 1, steps: this.count });
+      this.voice.textContent = `${place} ${this.frame.spoken}`;
     }
     return changed;
   }
@@ -282,7 +284,8 @@ export class Table {
   private drawStatusAndTools(answer?: Notice): void {
     const status = this.model.get("_status") ?? {};
     this.status.update(status, this.opening);
-    if (status.failed) this.overlay.showCode("Python could not be loaded, so there is no code.");
+    if (status.failed)
+      this.overlay.showCode(_("Python could not be loaded, so the QR code cannot be drawn."));
     this.root.toggleAttribute("data-opening", this.opening && !status.failed);
     this.root.toggleAttribute("data-waiting", !this.queue.isEmpty);
     this.tools.update(Boolean(answer));
@@ -313,6 +316,6 @@ function valuesSwitch(root: HTMLElement): HTMLElement {
   const toggle = () => {
     button.setAttribute("aria-pressed", String(!root.toggleAttribute("data-plain")));
   };
-  const button = makeButton("Values", toggle, { "aria-pressed": "true" });
+  const button = makeButton(_("Values"), toggle, { "aria-pressed": "true" });
   return button;
 }

@@ -2,6 +2,7 @@
 
 import { nameOf, type Pick } from "../cards/pick";
 import { fill, make, makeButton } from "../common/dom";
+import { _ } from "../common/language";
 import type { Turn } from "./reply";
 import { TaskScreen } from "./screen";
 
@@ -23,7 +24,7 @@ export class CourseTask {
   private readonly options = make("div", {
     class: "casino-options",
     role: "group",
-    "aria-label": "Your reading",
+    "aria-label": _("Your reading"),
   });
   private hinted = false;
   private turn?: Turn;
@@ -46,7 +47,7 @@ export class CourseTask {
   open({ goal, variants }: TaskData): void {
     fill(this.screen.goal, goal, this.book);
     const choices = variants.map((variant) =>
-      makeButton(variant.option, () => this.begin(variant)),
+      makeButton(variant.option, () => this.begin(variant), { value: variant.option }),
     );
     this.options.replaceChildren(...(choices.length > 1 ? choices : []));
     this.screen.clear();
@@ -55,7 +56,7 @@ export class CourseTask {
 
   private begin({ option, quotation, turn }: Variant): void {
     for (const choice of this.options.children) {
-      choice.setAttribute("aria-pressed", String(choice.textContent === option));
+      choice.setAttribute("aria-pressed", String(choice.getAttribute("value") === option));
     }
     fill(this.screen.quotation, quotation, this.book);
     this.screen.setSolved(false);
@@ -66,7 +67,7 @@ export class CourseTask {
   private showTurn(turn: Turn): void {
     this.turn = turn;
     this.hinted = false;
-    this.screen.help.textContent = "Hint";
+    this.screen.help.textContent = _("Hint");
     this.screen.help.removeAttribute("data-offered");
     this.screen.draw(turn.board);
   }
@@ -96,6 +97,6 @@ export class CourseTask {
     this.screen.say(this.hinted ? says : this.turn.hint);
     if (this.hinted) this.screen.picker.set(cards);
     this.hinted = true;
-    this.screen.help.textContent = "Solution";
+    this.screen.help.textContent = _("Solution");
   }
 }

@@ -4,6 +4,7 @@ import { redrawWithMotion } from "../cards/motion";
 import type { Pick } from "../cards/pick";
 import { CardPicker } from "../cards/picker";
 import { closestTo, fill, find, make, makeButton, setAvailable } from "../common/dom";
+import { _, N_, translate } from "../common/language";
 import { bringIntoSight } from "../common/scrolling";
 import type { Reply } from "./reply";
 
@@ -17,18 +18,18 @@ export interface TaskHandlers {
 
 const PAUSE_BETWEEN_BOARDS = 1100;
 const PRIMARY = { class: "casino-primary" };
-const OPENINGS = { passed: "Solved. ", failed: "Not yet. " };
+const OPENINGS = { passed: N_("Solved."), failed: N_("Not yet.") };
 
 export class TaskScreen {
   readonly element = make("div", { class: "casino-live" });
   readonly goal = make("h2", { class: "casino-goal", tabindex: -1 });
   readonly verdict = make("div", { class: "casino-says", role: "status" });
   readonly quotation = make("div", { class: "casino-story" });
-  readonly help = makeButton("Hint", () => this.handlers.help());
-  readonly continue = makeButton("Continue", () => this.handlers.goOn(), PRIMARY);
+  readonly help = makeButton(_("Hint"), () => this.handlers.help());
+  readonly continue = makeButton(_("Continue"), () => this.handlers.goOn(), PRIMARY);
   private readonly board = make("div", { class: "casino-board" });
   readonly picker = new CardPicker(this.board, () => this.onPick());
-  private readonly play = makeButton("Play", () => this.onPlay(), PRIMARY);
+  private readonly play = makeButton(_("Play"), () => this.onPlay(), PRIMARY);
   private timer?: number;
   /** Until then the page is not scrolled, so that a task opens at its goal. */
   private readerHasActed = false;
@@ -78,7 +79,7 @@ export class TaskScreen {
 
   say(html: string, verdict?: keyof typeof OPENINGS): void {
     fill(this.verdict, html, this.book);
-    if (verdict) this.verdict.prepend(make("strong", {}, OPENINGS[verdict]));
+    if (verdict) this.verdict.prepend(make("strong", {}, translate(OPENINGS[verdict])), " ");
     this.verdict.dataset.verdict = verdict ?? "";
     if (html && this.readerHasActed) bringIntoSight(this.verdict);
   }
@@ -124,6 +125,6 @@ export class TaskScreen {
   private onPlay(): void {
     const { pick, canPlay } = this.picker;
     if (pick) this.handlers.play(pick);
-    else if (canPlay) this.say("Pick a card in your hand.");
+    else if (canPlay) this.say(_("First pick a card from your hand."));
   }
 }
