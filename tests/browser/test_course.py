@@ -1,6 +1,7 @@
 """The course, as a newcomer takes it on a phone."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -29,6 +30,8 @@ TASKS = {
     "raise": ["5D", "AH 7C", "10C AH"],
     "double": ["AS 6D", "AS 6D 5H 2C", "7S AS"],
 }
+TWELVE = list(TASKS)[:12]
+FIRST_PARTIE, BUILDING = "Play your first Partie", "three more tasks on building"
 
 
 def task_on(page, name):
@@ -44,6 +47,18 @@ def says(task):
 def fits_the_screen(task):
     assert task.page.evaluate("scrollY") == 0
     in_sight(task.locator(".casino-goal"), says(task), task.locator("[data-quotation]"))
+
+
+def with_solved(page, names):
+    page.goto("book/glossary.html")
+    saved = json.dumps({"format": 1, "solved": names})
+    page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [KEY, saved])
+
+
+def shows_progress(page, count, on_the_map):
+    expect(page.get_by_role("img", name=f"{count} tasks solved", exact=True)).to_be_visible()
+    links = page.get_by_role("navigation", name="Map of the course").get_by_role("link")
+    expect(links).to_have_count(on_the_map)
 
 
 def test_the_whole_course_from_disk_each_task_on_one_screen(new_page, site):
@@ -63,8 +78,56 @@ def test_the_whole_course_from_disk_each_task_on_one_screen(new_page, site):
         fits_the_screen(task)
         assert task.get_by_role("button", name="Continue").bounding_box() == place
         press(task, "Continue")
-    page.get_by_role("link", name="Play the computer or a friend").click()
+        if name == TWELVE[-1]:
+            expect(page.get_by_role("heading", name="Now for a whole Partie")).to_be_focused()
+            in_sight(page.get_by_role("link", name=FIRST_PARTIE))
+            shows_progress(page, "12 of 12", on_the_map=15)
+            page.get_by_role("link", name=BUILDING).click()
+    expect(page.locator("#finish")).to_be_visible()
+    shows_progress(page, "15 of 15", on_the_map=15)
+    expect(page.get_by_role("link", name=BUILDING)).to_have_count(0)
+    page.get_by_role("link", name=FIRST_PARTIE).click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Play a Partie")
+
+
+def test_building_is_not_offered_before_the_twelve_tasks_are_done(page):
+    with_solved(page, TWELVE[:-1])
+    page.goto(COURSE)
+    task_on(page, TWELVE[-1])
+    shows_progress(page, "11 of 12", on_the_map=12)
+    links = page.locator("article").get_by_role("link", name=re.compile("build", re.IGNORECASE))
+    expect(links).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_learner_who_comes_back_after_the_twelve_is_led_to_a_partie(new_page, axe, scheme):
+    page = new_page(color_scheme=scheme, **PHONE)
+    with_solved(page, TWELVE)
+    page.goto(COURSE)
+    button = page.locator("#finish").get_by_role("link", name=FIRST_PARTIE)
+    in_sight(button)
+    assert page.get_by_role("link", name=BUILDING).bounding_box()["y"] > button.bounding_box()["y"]
+    axe(page)
+
+
+def test_the_address_of_a_building_task_opens_it_at_any_time(page):
+    page.goto(f"{COURSE}#task-raise")
+    task_on(page, "raise")
+    shows_progress(page, "0 of 15", on_the_map=15)
+    page.get_by_role("link", name="A pair").click()
+    task_on(page, "pair")
+    shows_progress(page, "0 of 12", on_the_map=12)
+
+
+def test_a_building_task_that_was_solved_early_stays_on_the_map(page):
+    with_solved(page, ["build"])
+    page.goto(COURSE)
+    task_on(page, "pair")
+    shows_progress(page, "1 of 15", on_the_map=15)
+    expect(page.get_by_role("link", name="Make a build")).to_have_attribute("data-done", "")
+    page.goto(f"{COURSE}#finish")
+    page.get_by_role("link", name=BUILDING).click()
+    task_on(page, "raise")
 
 
 def test_all_that_it_can_fetch_is_under_500_kb_even_uncompressed(page):
@@ -97,7 +160,7 @@ def test_a_wrong_move_gets_the_reason_then_a_hint_then_the_solution(page):
 def test_each_move_has_its_own_hint_before_its_solution(page):
     page.goto(f"{COURSE}#task-partie")
     task = task_on(page, "partie")
-    for hint in "Begin with a Table nette", "Now lay the trap", "Which two cards make 18?":
+    for hint in "Begin by clearing", "Now prepare the capture", "Which two cards make 18?":
         expect(task.locator("[data-pick=hand]").first).to_be_visible()
         press(task, "Hint")
         expect(says(task)).to_contain_text(hint)
@@ -134,7 +197,7 @@ def test_by_keyboard_and_accessibly_with_progress_kept(new_page, axe, scheme):
     page.goto("index.html")
     page.goto(COURSE)
     task_on(page, "sum")
-    expect(page.get_by_role("img", name="1 of 15 tasks solved")).to_be_visible()
+    expect(page.get_by_role("img", name="1 of 12 tasks solved")).to_be_visible()
 
 
 def test_saved_progress_that_cannot_be_read_is_replaced_only_on_request(page):

@@ -23,23 +23,26 @@ FOLLOWED = {
     "pair": [("Touch ♥7 in your hand and ♣7", "7H:7C")],
     "sum": [("two cards on the table make nine", "9C:4S 5H")],
     "groups": [("eight in two ways", "8S:3D 5C 8H")],
-    "ace": [("14. What does the queen need", "AS:2H QD")],
-    "little-casino": [("Look for 15", "2S:6D 9C")],
+    "ace": [("14 together with the queen", "AS:2H QD")],
+    "little-casino": [("add up to 15", "2S:6D 9C")],
     "great-casino 18": [("Two of the three cards", "10D:9C 9H")],
     "great-casino 16": [("Two of the three cards", "10D:7S 9C")],
-    "table-nette": [("adds up to 20", "10C:3C 4D 6H 7S")],
+    "table-nette": [("add up to 20", "10C:3C 4D 6H 7S")],
     "honours": [("make 13 twice", "KC:10D 2S 3S JH")],
     "safe-trail": [("Avoid 14 and 15", "9D:")],
-    "prepare": [("12. What would make it 18", "6H:"), ("♦10 can count 18", "10D:6H QS")],
-    "leftovers": [("Need you make it at once", "3H:"), ("capture now", "QS:5D 7C")],
+    "prepare": [("18 together with the queen", "6H:"), ("♦10 can count 18", "10D:6H QS")],
+    "leftovers": [("Is it better to wait", "3H:"), ("capture now", "QS:5D 7C")],
     "partie": [
-        ("Begin with a Table nette", "AH:3D 3H 8H"),
+        ("Begin by clearing the table", "AH:3D 3H 8H"),
         ("13, and ♦10 needs 18", "5S:"),
         ("Which two cards make 18", "10D:5S KD"),
     ],
     "build": [("Pick ♣2 and ♥7", "2C:7H"), ("♠9, and then the build", "9S:2C 7H")],
     "raise": [("An ace counts 1", "AH:2S 7C"), ("counts 10", "10C:2S 7C AH")],
-    "double": [("a second seven", "AS:2C 5H 6D"), ("takes the whole build", "7S:2C 5H 6D AS")],
+    "double": [
+        ("a second group that makes seven", "AS:2C 5H 6D"),
+        ("captures the whole build", "7S:2C 5H 6D AS"),
+    ],
 }
 
 
@@ -140,7 +143,7 @@ def test_the_learner_keeps_to_the_left_and_is_told_what_each_point_is_for(name):
 def test_the_five_points_of_the_last_capture():
     last = variant("leftovers")["turn"]["picks"]["3H:"]["further"]["picks"]["QS:5D 7C"]
     says = html(last["says"]).text_content()
-    assert "You mark 1 for ♥A, 1 for Table nette and 3 for the most cards." in says
+    assert "You score 1 for ♥A, 1 for Table nette and 3 for the most cards." in says
 
 
 def test_a_learner_in_the_second_seat_stops_the_build():

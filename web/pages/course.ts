@@ -11,12 +11,20 @@ import { ProgressDots } from "../task/progress";
 const course = find(".casino-course");
 const root = find(".casino-screen", course);
 const ending = find(".casino-ending");
+const endingsPlace = ending.parentElement;
+/** The stages on other books' rules. They are offered only after the course itself. */
+const extraStages = findAll(".casino-map [data-extra]", course);
+const offer = find(".casino-extra-offer", ending);
 const tasks = findAll(".casino-map [id]", course).map((item) => {
   const name = item.id.replace("task-", "");
   item.removeAttribute("id"); // It passes to the screen, when that shows the task.
-  return { name, link: find<HTMLAnchorElement>("a", item), packed: item.dataset.answers ?? "" };
+  const link = find<HTMLAnchorElement>("a", item);
+  const isExtra = extraStages.some((stage) => stage.contains(item));
+  return { name, link, isExtra, packed: item.dataset.answers ?? "" };
 });
 type Task = (typeof tasks)[number];
+const mainTasks = tasks.filter((task) => !task.isExtra);
+const extraTasks = tasks.filter((task) => task.isExtra);
 
 const progress = courseProgress(book);
 const dots = new ProgressDots();
@@ -32,19 +40,29 @@ function markSolved(): void {
 }
 
 function goOn(): void {
-  const next = shown && tasks[tasks.indexOf(shown) + 1];
+  const row = shown?.isExtra ? extraTasks : mainTasks;
+  const next = shown && row[row.indexOf(shown) + 1];
   location.hash = next ? next.link.hash : "finish";
 }
 
 function drawProgress(): void {
-  dots.update(tasks.map((task) => ({ ...task, done: isSolved(task), current: task === shown })));
+  const extrasBegun = extraTasks.some((task) => task === shown || isSolved(task));
+  const extrasOpen = extrasBegun || mainTasks.every(isSolved);
+  const stateOf = (task: Task) => ({ ...task, done: isSolved(task), current: task === shown });
+  const states = tasks.map(stateOf);
+  dots.update(states, extrasBegun ? states : mainTasks.map(stateOf));
+  for (const stage of extraStages) stage.hidden = !extrasOpen;
+
+  const nextExtra = extraTasks.find((task) => !isSolved(task));
+  offer.hidden = !nextExtra || Boolean(shown);
+  if (nextExtra) find<HTMLAnchorElement>("a", offer).hash = nextExtra.link.hash;
 }
 
-/** The task that the address names, or else the first unsolved one. None means the finish. */
+/** The task that the address names, or else the first unsolved main task. None means the finish. */
 function wantedTask(): Task | undefined {
   if (location.hash === "#finish") return undefined;
   const named = tasks.find(({ link }) => link.hash === location.hash);
-  return named ?? tasks.find((task) => !isSolved(task));
+  return named ?? mainTasks.find((task) => !isSolved(task));
 }
 
 async function showWantedTask(): Promise<void> {
@@ -57,7 +75,7 @@ async function showWantedTask(): Promise<void> {
   drawProgress();
   if (task && data) {
     root.dataset.task = task.name;
-    course.after(ending);
+    endingsPlace?.append(ending);
     runner.open(data);
   } else {
     delete root.dataset.task;
@@ -84,6 +102,7 @@ async function followAddress(): Promise<void> {
 course.before(dots.element);
 runner.screen.element.append(saveWarning(progress, "progress"));
 progress.on("otherTab", drawProgress);
+offer.hidden = true;
 void showWantedTask();
 addEventListener("hashchange", () => void followAddress());
 addEventListener("load", () => {

@@ -7,6 +7,7 @@ from casino.edition import Passage, sentences
 from casino.engine.errors import RecordError
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
+from casino.language import _
 from casino.publishing.course.plans import Plan
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, tag
@@ -54,5 +55,6 @@ def _retold(task: Record, rule: str, drawn_on: Collection[Citation]) -> Markup:
     citation = task.setup.rules.cite(rule)
     if not citation.says or citation not in drawn_on:
         raise RecordError(f"No move that solves “{task.title}” rests on {rule}.")
-    words = tag("p", f"Not in Pierer. {citation.says}. ", citation_label(citation), lang="en")
+    told = [_("This rule is not in Pierer."), " ", citation.shown_says, ". "]
+    words = tag("p", told, citation_label(citation), lang="en")
     return tag("div", words, class_="casino-source", data_quotation=True)

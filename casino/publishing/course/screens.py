@@ -11,7 +11,8 @@ from casino.engine.position import Mark
 from casino.engine.rulesets import ruleset
 from casino.explain.event_explanations import explain
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import joined, move_in_words
+from casino.explain.wording import briefly, joined, move_in_words
+from casino.language import N_, _, ngettext
 from casino.lessons.challenge import (
     Attempt,
     Challenge,
@@ -33,6 +34,13 @@ from casino.rendering.svg.scene import Scene, scene_of
 from casino.rendering.words import with_signs
 
 Data = dict[str, Any]
+AWARDS = {
+    "table-nette": N_("{points} for {table_nette}"),
+    "sweeps": N_("{points} for sweeps"),
+    "most-cards": N_("{points} for the most cards"),
+    "most-spades": N_("{points} for the most spades"),
+    "deduction": N_("{points} for the lead in the count"),
+}
 
 
 class Screens:
@@ -43,7 +51,7 @@ class Screens:
         self.hinted: set[Move] = set()
         self.opening = line_of(task).branch(0).steps[-1].event
         self.solving = list(_events_of_solutions(self.challenge))
-        self.seat_names = SeatNames(2, self.challenge.position.to_play, ("Opponent",) * 2)
+        self.seat_names = SeatNames(2, self.challenge.position.to_play, (_("Opponent"),) * 2)
         # The other hand is open where the solution depends on it.
         self.open = len(task.turns) > 1 or str(task.goal).startswith("give away")
         self.middle = max(
@@ -68,7 +76,7 @@ class Screens:
         if len(pickable(challenge.position)) > MAX_ON_TABLE:
             raise RecordError(f"“{self.task.title}” has over {MAX_ON_TABLE} cards on the table.")
         hint, solution = self._help(challenge)
-        says = f"{move_in_words(solution)}. These cards are picked: press Play."
+        says = f"{move_in_words(solution)}. " + _("The cards are picked for you. Press Play.")
         return {
             "board": self._board(shown, pickable=True),
             "picks": reply_to_every_pick(challenge, self.seat_names, self._show),
@@ -88,16 +96,16 @@ class Screens:
                 return hint, move
         raise RecordError(f"“{self.task.title}” needs a hint for {joined(solving, 'or')}.")
 
-    def _show(self, _: Move, played: Attempt) -> Reply:
+    def _show(self, _move: Move, played: Attempt) -> Reply:
         """Say what a legal move did. If it fails, the cards stay as they are for another try."""
         events, verdict, further = played
         moves = [event for event in events if isinstance(event, Played)]
         if not played.succeeds:
-            said = [self._describe(event, points=True) for event in moves]
+            said = [words for one in moves for words in (self._describe(one), *self._scored(one))]
             return {"says": with_signs(" ".join([*said, verdict.reason]))}
         marks = list(self._explain_marks(events))
         if further:
-            said = ["Good.", *marks, self._describe(moves[-1]), "Your move."]
+            said = [_("Good."), *marks, self._describe(moves[-1]), _("It is your turn again.")]
             return {
                 "says": with_signs(" ".join(said)),
                 "boards": list(map(self._board, events[:-1])),
@@ -109,28 +117,49 @@ class Screens:
             "boards": list(map(self._board, events)),
         }
 
-    def _describe(self, played: Played, *, points: bool = False) -> str:
-        own, move = played.before.to_play == self.seat_names.you, played.move
-        if not (move.taken or move.builds):
-            return f"{'You lay' if own else 'Your opponent lays'} out {move.card.sign}."
-        total = sum(mark.points for mark in played.marks) if points else 0
-        marked = f", and {'you mark' if own else 'marks'} {total}" if total else ""
-        return f"{'' if own else 'Your opponent’s '}{move_in_words(move)}{marked}."
+    def _is_own(self, played: Played) -> bool:
+        return played.before.to_play == self.seat_names.you
+
+    def _describe(self, played: Played) -> str:
+        move, card = played.move, played.move.card.sign
+        if self._is_own(played):
+            if move.taken or move.builds:
+                return f"{move_in_words(move)}."
+            return _("You trail {card} (you put it on the table).", card=card)
+        if move.builds:
+            return _(
+                "Your opponent’s {card} builds {value} on {cards}.",
+                card=card,
+                value=move.builds,
+                cards=briefly(move.on),
+            )
+        if move.taken:
+            return _("Your opponent’s {card} takes {cards}.", card=card, cards=briefly(move.taken))
+        return _("Your opponent trails {card}.", card=card)
+
+    def _scored(self, played: Played) -> Iterator[str]:
+        total = sum(mark.points for mark in played.marks)
+        if total and self._is_own(played):
+            yield ngettext("You score {count} point.", "You score {count} points.", total)
+        elif total:
+            yield ngettext(
+                "Your opponent scores {count} point.", "Your opponent scores {count} points.", total
+            )
 
     def _explain_marks(self, events: Sequence[Event]) -> Iterator[str]:
         """Say what each point is for, so that the score never moves without a reason."""
         marks = [mark for event in events for mark in _marks_of(event) if mark.points]
-        for side, who in enumerate(("You mark", "Your opponent marks")):
-            if own := [mark for mark in marks if mark.side == side]:
-                yield f"{who} {joined(f'{mark.points} for {self._prize(mark)}' for mark in own)}."
+        if own := [self._award(mark) for mark in marks if mark.side == 0]:
+            # Translators: {awards} is a list, such as "1 for ♥A and 3 for the most cards".
+            yield _("You score {awards}.", awards=joined(own))
+        if others := [self._award(mark) for mark in marks if mark.side == 1]:
+            yield _("Your opponent scores {awards}.", awards=joined(others))
 
-    def _prize(self, mark: Mark) -> str:
+    def _award(self, mark: Mark) -> str:
         if mark.card:
-            return mark.card.sign
-        if mark.reason == "table-nette":
-            terms = self.task.setup.rules.source.terms
-            return terms.table_nette_marked or terms.table_nette
-        return f"the {mark.reason.replace('-', ' ')}"
+            return _("{points} for {card}", points=mark.points, card=mark.card.sign)
+        term = self.task.setup.rules.term("table_nette_marked")
+        return _(AWARDS[mark.reason], points=mark.points, table_nette=term)
 
     def quotation(self) -> Markup:
         rules = [said.citation for event in self.solving for said in explain(event).statements]
@@ -150,7 +179,7 @@ def _solutions(challenge: Challenge) -> list[Move]:
 
 def _events_of_solutions(challenge: Challenge) -> Iterator[Event]:
     for move in _solutions(challenge):
-        events, _, further = attempt(challenge, move)
+        events, _verdict, further = attempt(challenge, move)
         yield from events
         if further:
             yield from _events_of_solutions(further)
