@@ -172,7 +172,9 @@ def weighed(path: str, use: Callable[[Page], None] = lambda _: None) -> Callable
 
 
 def report_weights(visit: Visit, site: Path) -> None:
-    pages = [page.relative_to(site).as_posix() for page in sorted(site.glob("book/**/*.html"))]
+    files = sorted(site.glob("book/**/*.html"))
+    whole = (page for page in files if b'http-equiv="refresh"' not in page.read_bytes())
+    pages = [page.relative_to(site).as_posix() for page in whole]
     playing = ("book/learn/", "book/play", "book/table")
     print(f"{'the whole course':40} {visit(weighed(COURSE, whole_course)) / 1000:5.0f} kB")
     for path in ["index.html", *(page for page in pages if not page.startswith(playing))]:

@@ -10,7 +10,7 @@ FOUNDATION = [
 ]
 FEATURES = [
     *("edition", "tables", "tables.doubts", "course", "classroom", "front_page"),
-    *("teaching", "experiments", "history", "credits", "downloads"),
+    *("teaching", "experiments", "history", "credits", "redirects", "downloads"),
 ]
 
 

@@ -1,5 +1,8 @@
 """The history's switches and sources, as a reader on a phone or at a desk meets them."""
 
+import zipfile
+
+import pytest
 from playwright.sync_api import expect
 
 from harness.watching import sideways_scroll
@@ -58,3 +61,39 @@ def test_the_three_games_open_where_they_part_unless_a_link_names_a_step(page):
         page.goto(f"book/history/rules.html{address}")
         for year in 1810, 1857, 1894:
             expect(page.locator(f"#example-same-deal-{year}")).to_have_attribute("data-step", step)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("whist.html", "lexikon.html#what-the-appeal-to-whist-tells-us"),
+        ("whist.html#what-we-have-borrowed", "lexikon.html#what-we-have-borrowed"),
+        ("unknown.html#", "journey.html#what-is-still-unknown"),
+        ("three-games.html?from=class", "rules.html?from=class#one-deal-three-games"),
+    ],
+)
+def test_an_old_address_leads_to_its_passage_and_back_leaves_it(page, site_url, old, new):
+    page.goto("index.html")
+    page.goto(f"book/history/{old}")
+    expect(page).to_have_url(f"{site_url}book/history/{new}")
+    heading = page.locator("section:target, section:has(> span:target)").get_by_role("heading")
+    expect(heading.first).to_be_in_viewport()
+    page.go_back()
+    expect(page).to_have_url(f"{site_url}index.html")
+
+
+def test_an_old_address_leads_on_without_scripts(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto("book/history/unknown.html")
+    expect(page).to_have_url(f"{site_url}book/history/journey.html#what-is-still-unknown")
+
+
+def test_an_old_link_to_a_step_opens_it_in_the_offline_copy(new_page, site, tmp_path):
+    with zipfile.ZipFile(site / "downloads/casino-offline.zip") as archive:
+        archive.extractall(tmp_path / "a memory stick")
+    folder = tmp_path / "a memory stick/casino-offline"
+    page = new_page(base_url=f"{folder.as_uri()}/", offline=True)
+    page.goto("book/history/three-games.html?step=1#example-same-deal-1857")
+    table = page.locator("#example-same-deal-1857")
+    expect(table).to_have_attribute("data-step", "1")
+    expect(table).to_be_in_viewport()

@@ -1,6 +1,7 @@
 """The built book, for any test. pyproject.toml loads this module as a plugin."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -63,10 +64,16 @@ def build_site(out, cache, address):
     return out
 
 
+def redirect_in(page):
+    """The address to which a page sends its reader on, or None."""
+    found = re.search(rb'<meta http-equiv="refresh" content="0; url=([^"]+)"', page.read_bytes())
+    return found and found[1].decode()
+
+
 @pytest.fixture(scope="session")
 def site_pages(site):
-    """Every page's path within the site, such as "book/text.html"."""
-    pages = (page.relative_to(site) for page in site.rglob("*.html"))
+    """Every page's path within the site, such as "book/text.html". A redirect is no page."""
+    pages = (page.relative_to(site) for page in site.rglob("*.html") if not redirect_in(page))
     return sorted(page.as_posix() for page in pages if page.parts[0] != "_static")
 
 

@@ -10,6 +10,7 @@ import casino
 import casino.widgets
 from casino.records.links import read_link
 from harness import offering
+from harness.sites import redirect_in
 
 
 def released(name):
@@ -89,6 +90,11 @@ def test_a_link_opens_with_the_same_steps(name):
 
 @pytest.mark.parametrize(("address", "promised"), released("pages").items())
 def test_addresses_and_anchors_still_lead_somewhere(site, address, promised):
-    assert (site / address).is_file()
+    page = site / address
+    assert page.is_file()
+    if page.suffix == ".html" and (onward := redirect_in(page)):
+        path, _, start = onward.partition("#")
+        assert start in promised.split(), "it leads to where the old page began"
+        page = page.parent / path
     if promised:
-        assert set(promised.split()) - offering.anchors(site / address) == set()
+        assert set(promised.split()) - offering.anchors(page) == set()
