@@ -73,7 +73,7 @@ def books():
         ("Pierer", "great-casino", "10 or 18", "s8"),
         ("Pierer", "courts", "11, 12 and 13", "s8"),
         ("Pierer", "leftovers", "1 point", "s7, s18"),
-        ("Berlin", "ace", "1 or 14", "c. pp. 155–164"),
+        ("Berlin almanac", "ace", "1 or 14", "c. pp. 155–164"),
         ("Enquire Within", "count", "The lower is deducted", "§111"),
         ("Foster’s Twenty-one Point", "leftovers", "No point", "Last Cards"),
         ("Foster’s Royal", "courts", "11, 12 and 13", "Royal Cassino"),
@@ -88,8 +88,8 @@ def test_the_grid_gives_a_playable_book_its_own_rule_and_place(books, book, topi
 @pytest.mark.parametrize(
     ("book", "topic", "gap", "supplied"),
     [
-        ("Berlin", "target", "unknown", "11"),
-        ("Berlin", "building", "unknown", ""),
+        ("Berlin almanac", "target", "unknown", "11"),
+        ("Berlin almanac", "building", "unknown", ""),
         ("Enquire Within", "target", "silent", "11"),
         ("Enquire Within", "courts", "silent", "Pair only"),
         ("Foster’s Royal", "target", "silent", "21"),
@@ -102,6 +102,23 @@ def test_a_gap_is_silence_or_ignorance_and_never_the_books_rule(books, book, top
     cell = books[book][topic]
     assert (cell.gap, cell.supplied) == (gap, supplied)
     assert supplied not in [claim.text for claim in cell.claims]
+
+
+def test_the_first_german_book_in_the_grid_has_no_high_values_and_subtracts(books):
+    cells = books["L’Hombre"]
+    assert cells["courts"].claims[0].text == books["Long"]["courts"].claims[0].text
+    assert cells["count"].claims[0].text.startswith(books["Long"]["count"].claims[0].text)
+
+
+@pytest.mark.parametrize("book", ["L’Hombre", "The London poem"])
+def test_the_order_of_counting_is_given_only_for_three_players(books, book):
+    assert re.search("three players, .* order", books[book]["count"].claims[0].text)
+
+
+@pytest.mark.parametrize("topic", ["clearance", "leftovers", "courts", "count"])
+def test_written_cells_use_the_engines_words_for_the_same_rule(books, topic):
+    played = "Foster’s Twenty-one Point" if topic != "count" else "Enquire Within"
+    assert books["Long"][topic].claims[0].text == books[played][topic].claims[0].text
 
 
 def test_every_rule_set_has_a_row_and_the_rows_are_in_order():

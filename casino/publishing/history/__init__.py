@@ -40,7 +40,9 @@ class SameDealDirective(TableDirective):
         ]
         comparison = side_by_side(tables, difference(lines), first_difference(list(lines.values())))
         link_list = tag("ul", (tag("li", link) for link in links))
-        return join([comparison, tag("p", "Play on at your own table:"), link_list])
+        return join(
+            [comparison, tag("p", "You can continue each game at your own table:"), link_list]
+        )
 
 
 def setup(app: Sphinx) -> None:

@@ -40,7 +40,9 @@ class EachBookDirective(TableDirective):
 def _panel(record: Record, tries: list[Turn], choice: int) -> Markup:
     position = record.setup.begin()
     picture = board.table(Scene(position, reader=0, seat_names=_SEAT_NAMES, on_turn=False))
-    onward = book_link(f"book/table.html#{write_link(record, 0)}", "Play it at your own table")
+    onward = book_link(
+        f"book/table.html#{write_link(record, 0)}", "Play these cards at your own table"
+    )
     return tag(
         "div",
         tag("div", picture),
@@ -59,8 +61,7 @@ def _verdict(record: Record) -> Markup:
     line, move = line_of(record), record.turns[0].move
     assert move is not None
     if line.stop:
-        reason = line.stop.reason
-        why = cited(reason._replace(text=_SEAT_NAMES.personalise(reason.text)))
+        why = cited(line.stop.told(_SEAT_NAMES))
         refusal = with_signs(f"{move_in_words(move)}?"), " ", tag("small", why)
         return tag("li", tag("b", "No"), tag("span", refusal), data_allowed="no")
     step = line.steps[line.steps_of(1)[0]]

@@ -90,7 +90,7 @@ def _cell_from_engine(summaries: list[RuleSummary], work: CitedWork, usual_place
         for text, cited in summaries
         if cited.standing != "supplied"
     ]
-    supplied = "; ".join(text for text, cited in summaries if cited.standing == "supplied")
+    supplied = ". ".join(text for text, cited in summaries if cited.standing == "supplied")
     if claims and not supplied:
         return Cell(claims)
     return Cell(claims, "silent" if work.evidence == "read" else "unknown", supplied)
@@ -105,7 +105,7 @@ def grid(books: list[Book]) -> Markup:
         tag("thead", tag("tr", tag("th", "Book", scope="col"), head)),
         tag("tbody", map(_row, books)),
     )
-    return switch("grid", "Follow one rule", TOPICS.values(), table, on=1)
+    return switch("grid", "Choose a rule", TOPICS.values(), table, on=1)
 
 
 def _row(book: Book) -> Markup:
@@ -118,7 +118,7 @@ def _row(book: Book) -> Markup:
 
 
 def _cell(cell: Cell, work: CitedWork) -> Content:
-    ours = cell.supplied and tag("small", f"We supply: {cell.supplied.lower()}")
+    ours = cell.supplied and tag("small", f"We supply: {cell.supplied}")
     level = tag("span", level_icon(work.evidence), role="img", aria_label=EVIDENCE[work.evidence])
     return [
         cell.gap and tag("p", tag("i", GAPS[cell.gap]), " ", ours),
