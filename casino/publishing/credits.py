@@ -27,7 +27,7 @@ def _sphinx_design() -> Credit:
         title="sphinx-design",
         version=installed.version,
         by="Chris Sewell",
-        use="It styles the front page’s panels and the folded hints, with an icon from Octicons.",
+        use="It styles the book’s panels and fold-out boxes. It includes an icon from Octicons.",
         licence="MIT",
         text="\n\n".join(files[name].read_text("utf-8") for name in ("LICENSE", "octicon_LICENSE")),
         source="https://github.com/executablebooks/sphinx-design",
