@@ -163,7 +163,7 @@ def test_each_book_makes_something_else_of_the_one_position(site):
         "royal-1914": "no yes yes yes",
         "spade-1914": "no no yes yes",
     }
-    assert re.search(r"♠9 takes .* marks? 3", text_of(panels[-1])), "two spades, one an ace"
+    assert re.search(r"♠9 takes .* You score 3 points", text_of(panels[-1])), "two spades, one an ace"
     for panel in panels:
         record, _ = read_link(panel.xpath(".//a[contains(@href, 'table.html#')]/@href")[0])
         assert record == example_record("one-position").under(ruleset(panel.get("data-rules")))
@@ -191,6 +191,12 @@ def test_each_game_has_a_link_that_plays_on_from_its_last_step(site):
         record, step = read_link(link.get("href"))
         assert record == example_record(name)
         assert step == len(line_of(record).steps) - 1
+
+
+def test_the_almanac_is_not_credited_with_a_rule_that_we_supply(site):
+    table = built(site, "rules").get_element_by_id("example-same-deal-1810")
+    cited = re.findall(r"\(([^()]+)\) supplied", text_of(table))
+    assert set(cited) == {"our reconstruction of 1810"}
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,6 @@ def _verdict(record: Record) -> Markup:
         refusal = with_signs(f"{move_in_words(move)}?"), " ", tag("small", why)
         return tag("li", tag("b", "No"), tag("span", refusal), data_allowed="no")
     step = line.steps[line.steps_of(1)[0]]
-    outcome = with_signs(_SEAT_NAMES.personalise(describe_step(step)))
+    outcome = with_signs(describe_step(step, _SEAT_NAMES))
     why = tag("small", citation_label(statements_for(step.event)[0].citation))
     return tag("li", tag("b", "Yes"), tag("span", outcome, " ", why), data_allowed="yes")
