@@ -49,9 +49,11 @@ function openForPrint(notes: HTMLDetailsElement[]): void {
   addEventListener("afterprint", () => closed.forEach((note) => (note.open = false)));
 }
 
-/** Lead the address of a note that no longer exists to its sentence. */
+/** Lead the address of a note that no longer exists to the note that took it in, or its sentence. */
 function followLostNote(notes: HTMLDetailsElement[]): void {
   const sentence = /^#(s\d+)-/.exec(location.hash)?.[1];
-  const exists = notes.some((note) => `#${note.id}` === location.hash);
-  if (sentence && !exists) location.replace(`#${sentence}`);
+  if (!sentence) return;
+  const target = document.getElementById(location.hash.slice(1));
+  const id = notes.find((note) => note.contains(target))?.id ?? sentence;
+  if (location.hash !== `#${id}`) location.replace(`#${id}`);
 }
