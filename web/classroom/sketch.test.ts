@@ -21,10 +21,7 @@ const RULE_WORDS = {
   "pierer-1857": {
     "great_casino=16": "The ten counts 16",
     "house game": "Points to win, {number}",
-    "goal win CARDS": "Your goal: win {cards}.",
-    "goal mark N points": "Your goal: score {count} points.",
-    "goal mark 1 point": "Your goal: score 1 point.",
-    "goal win the Partie": "Your goal: win the game.",
+    "goal win the Partie": "Win the game.",
   },
 };
 
@@ -36,19 +33,20 @@ test("a sketch has the whole task, and the teacher's words stay text", () => {
   );
   expect([title, question]).toEqual(["Bring the ten home", "Why <b>\neighteen?"]);
   expect(hint).toBe("<span>&lt;i&gt; need not count ten.</span>");
-  expect(goal).toContain("Your goal: win ♦10.");
+  expect(goal).toContain("Win ♦10.");
   expect(rules).toContain("The ten counts 16; Points to win, 15.");
   expect(board).toMatch(/You: 9[^]*Seat 2: 7/);
 });
 
 test.each([
-  ["win 10D 2S AH", "win ♦10, ♠2 and ♥A."],
-  ["mark 3 points", "score 3 points."],
-  ["mark 1 point", "score 1 point."],
-  ["win the Partie", "win the game."],
+  ["win 10D 2S AH", "Win ♦10, ♠2 and ♥A."],
+  ["mark 3 points", "Score at least 3 points."],
+  ["take 2 cards", "Take at least 2 cards from the table."],
+  ["mark 1 point", "Score at least 1 point."],
+  ["win the Partie", "Win the game."],
 ])("the goal %s is shown in Python's words", (written, shown) => {
   const { goal } = sketchOf(TEN.replace("win 10D", written), RULE_WORDS, {});
-  expect(goal).toContain(`Your goal: ${shown}`);
+  expect(goal).toContain(shown);
 });
 
 test("a mended title or hint leaves a set the same, and another question does not", () => {

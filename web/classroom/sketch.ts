@@ -40,13 +40,23 @@ class Rows {
   }
 }
 
-/** Fill in Python's sentence for a goal. casino/records/goal_forms.py lists the forms. */
+/** A goal with a blank shares its message with casino/lessons/goals.py. The page holds the others. */
 function describeGoal(goal: string, words: RuleWords[string]): string {
   const cards = cardsIn(goal).map(withSigns);
-  const form = cards.length ? "win CARDS" : goal.replace(/\d+/, "N");
-  const template = words[`goal ${goal}`] ?? words[`goal ${form}`];
-  if (!template) return withSigns(goal);
-  return fill(template, { cards: listed(cards), count: Number(/\d+/.exec(goal)?.[0]) }).join("");
+  const [, verb, number] = /^(take|mark) (\d+)/.exec(goal) ?? [];
+  const count = Number(number);
+  if (cards.length) return _("Win {cards}.", { cards: listed(cards) });
+  if (verb === "take") {
+    return ngettext(
+      "Take at least {count} card from the table.",
+      "Take at least {count} cards from the table.",
+      count,
+    );
+  }
+  if (verb === "mark") {
+    return ngettext("Score at least {count} point.", "Score at least {count} points.", count);
+  }
+  return words[`goal ${goal}`] ?? goal;
 }
 
 function describeRules(record: string, words: RuleWords[string]): string {
