@@ -54,6 +54,8 @@ class Screens:
         self.seat_names = SeatNames(2, self.challenge.position.to_play, (_("Opponent"),) * 2)
         # The other hand is open where the solution depends on it.
         self.open = len(task.turns) > 1 or str(task.goal).startswith("give away")
+        # The tasks before the first trail have not yet taught the word.
+        self.has_trail = any(turn.move and len(turn.move.cards) == 1 for turn in task.turns)
         self.middle = max(
             lay_out(self._scene(event)).middle[1] for event in (self.opening, *self.solving)
         )
@@ -101,7 +103,7 @@ class Screens:
         events, verdict, further = played
         moves = [event for event in events if isinstance(event, Played)]
         if not played.succeeds:
-            said = [words for one in moves for words in (self._describe(one), *self._scored(one))]
+            said = [say for one in moves for say in (self._describe(one), *self._lost_points(one))]
             return {"says": with_signs(" ".join([*said, verdict.reason]))}
         marks = list(self._explain_marks(events))
         if further:
@@ -125,6 +127,8 @@ class Screens:
         if self._is_own(played):
             if move.taken or move.builds:
                 return f"{move_in_words(move)}."
+            if self.has_trail:
+                return _("You trail {card}.", card=card)
             return _("You trail {card} (you put it on the table).", card=card)
         if move.builds:
             return _(
@@ -137,11 +141,9 @@ class Screens:
             return _("Your opponent’s {card} takes {cards}.", card=card, cards=briefly(move.taken))
         return _("Your opponent trails {card}.", card=card)
 
-    def _scored(self, played: Played) -> Iterator[str]:
+    def _lost_points(self, played: Played) -> Iterator[str]:
         total = sum(mark.points for mark in played.marks)
-        if total and self._is_own(played):
-            yield ngettext("You score {count} point.", "You score {count} points.", total)
-        elif total:
+        if total and not self._is_own(played):
             yield ngettext(
                 "Your opponent scores {count} point.", "Your opponent scores {count} points.", total
             )
