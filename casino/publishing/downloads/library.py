@@ -17,6 +17,7 @@ from casino.third_party import CREDITS_FILE, Credit, credits_text, load_credits
 LEFT_OUT = (
     *("cli", "site", "publishing", "__main__.py", "third_party.py"),
     *("browser/archives.py", "browser/bridge.py", "browser/bytecode.py", "browser/bytecode.mjs"),
+    *("language/extracting.py", "language/casino.pot"),
 )
 BUNDLES = "widget.js", "widget.css"
 COURTS = "courts"

@@ -24,21 +24,21 @@ LINK = re.compile(
     re.DOTALL,
 )
 HOW_TO_RUN = """\
-**To run this notebook** you need Python 3.11 or later, and the library {library}, \
-which the book offers beside this download. Put both files in one folder, open a terminal there \
-(in a virtual environment, if your Python asks for one), and type:
+**To run this notebook** you need Python 3.11 or later, and the library {library}. \
+You can download the library from the same page as this notebook. Put both files in one folder, \
+and open a terminal there. If your Python asks for a virtual environment, make one first. Then type:
 
 ```
 python -m pip install "{wheel}[lab]"
 python -m jupyterlab {notebook}
 ```
 
-Then choose **Run → Run All Cells**. Change any cell, and press Shift+Enter to run it again.
+In JupyterLab, choose **Run → Run All Cells**. Change any cell, and press Shift+Enter to run it again.
 
 From *{title}*, version {version}. Text: CC BY 4.0. Code: MIT licence."""
 NO_ADDRESS = (
-    "The links in a card table lead to the book on this computer. They open while `serve.py` "
-    "runs, from the book’s offline copy."
+    "The links in a card table lead to the book on this computer. To make them work, download "
+    "the book’s offline copy and run its `serve.py`."
 )
 
 
@@ -113,7 +113,7 @@ def offer_download(app: Sphinx, doctree: nodes.document, page: str) -> None:
     library = link("the library", wheel_name(BookMetadata.load(app).version))
     offer = (
         f'<p class="take-home">To change the code and run it, download {notebook} and {library}.'
-        " The notebook’s first cell says how.</p>"
+        " The notebook’s first cell explains how to start.</p>"
     )
     last = PurePosixPath(page).parent.parts == TUTORIAL.parts
     section.insert(len(section) if last else 1, nodes.raw("", offer, format="html"))

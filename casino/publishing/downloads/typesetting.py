@@ -1,6 +1,7 @@
 """Compiles PDFs with Typst, using only our own fonts, and caches the results."""
 
 import hashlib
+import io
 import json
 import unicodedata
 from importlib.metadata import version
@@ -9,6 +10,8 @@ from pathlib import Path
 import typst
 from sphinx.util import logging
 
+from casino.language import _
+from casino.language.extracting import from_typst
 from casino.paths import vendor
 from casino.publishing.downloads.contents import Data
 from casino.publishing.freshness import digest
@@ -17,6 +20,13 @@ TEMPLATES = Path(__file__).with_name("templates")
 # Typst prints an empty box for a character that no font has, unless it is asked for PDF/A.
 SPECIMEN = b"#set document(date: datetime(year: 2000, month: 1, day: 1)); #sys.inputs.text"
 logger = logging.getLogger(__name__)
+
+
+def _messages() -> dict[str, str]:
+    """Look up all that the templates pass to ``say``, in the current catalogue."""
+    templates = (io.BytesIO(file.read_bytes()) for file in sorted(TEMPLATES.glob("*.typ")))
+    said = (found[2] for template in templates for found in from_typst(template))
+    return {message: _(message) for message in said}
 
 
 class PdfCompiler:
@@ -31,7 +41,7 @@ class PdfCompiler:
         store.mkdir(parents=True, exist_ok=True)
 
     def pdf(self, name: str, template: str, data: Data) -> bytes:
-        text = json.dumps(data, ensure_ascii=False)
+        text = json.dumps(data | {"messages": _messages()}, ensure_ascii=False)
         self._warn_of_missing_glyphs(name, text)
         key = hashlib.sha256(f"{self._tools} {template} {text}".encode()).hexdigest()[:16]
         cached = self._store / f"{key}-{name}"

@@ -1,8 +1,8 @@
 // Cards, with the faces that they have on screen, in black and white.
 
-#import "style.typ": blank, hairline, label
+#import "style.typ": blank, hairline, label, say
 
-#let cards(row, width, gap: 1mm) = if row.cards == () { emph[no cards] } else {
+#let cards(row, width, gap: 1mm) = if row.cards == () { emph(say("no cards")) } else {
   let face(card) = {
     if card.credit != "" [#metadata(card.credit) <credit>]
     image(bytes(card.svg), format: "svg", width: width, alt: card.name)
@@ -30,7 +30,7 @@
     {
       heading(level: 2, context [#task-number.display(). #task.title])
       par[#strong(task.goal) #task.standing]
-      places(task.rows, 13.5mm)
+      places(task.rows, 12.5mm)
     },
     if task.code != "" {
       let code = image(bytes(task.code), format: "svg", width: 25mm, alt: task.address)
@@ -38,9 +38,12 @@
     },
   )
   v(3mm)
-  par(blank[Your move, and the sentences that allow it:])
+  par(blank(say("Write your move, and the sentences that allow it:")))
   v(1mm)
-  par[Now suppose: “#task.supposition”. Can it still be done? How, or why not?]
+  par(say(
+    "Now use another reading: “{reading}”. Can you still reach the goal? Explain.",
+    reading: task.supposition,
+  ))
   v(4mm)
   line(length: 100%, stroke: hairline)
 })

@@ -1,7 +1,7 @@
 // Sets the content that contents.py and edition.py describe.
 
 #import "cards.typ": packets, question
-#import "style.typ": ruled-table
+#import "style.typ": ruled-table, say
 
 #let german(words) = text(lang: "de", region: none, words)
 #let emended(words) = underline(stroke: (thickness: 0.7pt, dash: "dotted"), offset: 2.2pt, words)
@@ -61,5 +61,7 @@
 
 #let variant(it) = {
   [#german(it.lemma)\] ]
-  if it.kind == "emendation" [#german(it.other)~_Z_] else [_perhaps_ #german(it.other)]
+  if it.kind == "emendation" [#german(it.other)~_Z_] else {
+    emph(say("perhaps {word}", word: emph(german(it.other))))
+  }
 }

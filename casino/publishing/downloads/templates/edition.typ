@@ -1,7 +1,7 @@
 // The whole edition: principles, text and apparatus, notes, glossary, works cited.
 
-#import "content.typ": emended, german, is-kind, parallel, typeset, variant
-#import "style.typ": data, hairline, label, masthead, paper, source
+#import "content.typ": german, is-kind, parallel, typeset, variant
+#import "style.typ": data, hairline, label, masthead, paper, say, source
 
 #let (principles, works) = data.pages
 #show: paper.with(data.book.title, margin: 22mm)
@@ -18,16 +18,22 @@
   text(size: 48pt, tracking: 0.12em, upper(name))
   block(above: 9mm, text(size: 18pt, emph(subtitle)))
   block(spacing: 11mm, text(size: 13pt, tracking: 0.7em)[♠♥♦♣])
-  block(width: 112mm, text(size: 13pt)[The entry #source, edited and translated, with notes and a
-    glossary])
+  block(width: 112mm, text(size: 13pt)[
+    #source
+
+    #say("Edited and translated, with notes and a glossary.")
+  ])
   v(2fr)
   block(width: 80mm, outline(title: none, depth: 1))
   v(2fr)
   set text(size: 10pt)
-  [#data.book.author · version #data.book.version (#data.book.year) \ ]
+  [#data.book.author · ]
+  say("Version {version} ({year})", version: data.book.version, year: data.book.year)
+  linebreak()
   if data.book.address != "" [#link(data.book.address) \ ]
-  [The German text is out of copyright. Translation and notes: CC~BY~4.0. \
-    #data.book.notice]
+  say("The German text is out of copyright. The translation and notes are under CC BY 4.0.")
+  linebreak()
+  data.book.notice
 })
 
 #part(principles.title)
@@ -37,10 +43,14 @@
   typeset(principles.body.filter(it => not for-the-screen(it)))
 }
 
-#part[Text and translation]
-#text(size: 10pt)[The text as edited. #emended[A dotted line] marks an emendation, and a bar the start
-  of a page. The apparatus at the foot gives our word, a bracket, and then the word of the witness
-  (_Z_) or a conjecture that we have not adopted.]
+#part(say("Text and translation"))
+#text(size: 10pt)[
+  #say("We have corrected a few words of the German. A dotted line shows each of them.")
+  #say("An upright bar shows where a new page of the lexicon begins.")
+  #say("Each footnote gives the number of a sentence, then our word, then a bracket.")
+  #say("After the bracket comes the word in our copy, the online text at Zeno.org (Z).")
+  #say("A word after “perhaps” is a possible correction that we have not made.")
+]
 #v(2mm)
 
 // The apparatus is keyed by sentence, so its notes need no marks in the text.
@@ -54,23 +64,23 @@
   })
 }
 
-#part[Notes]
+#part(say("Notes"))
 #set text(size: 11pt)
 #columns(2, gutter: 8mm, for sentence in data.commentary {
-  heading(level: 2)[Sentence #sentence.number]
+  heading(level: 2, say("Sentence {number}", number: sentence.number))
   for note in sentence.notes {
     par[*#german(note.lemma)*\] #label(note.kind). #typeset(note.body)#sources(note)]
   }
 })
 
-#part[Glossary]
+#part(say("Glossary"))
 #set text(size: 10pt)
 #columns(2, gutter: 8mm, for entry in data.glossary {
   par(hanging-indent: 1em)[*#german(entry.headword)*, #entry.english (#entry.in.join(", ")).
     #typeset(entry.body)#sources(entry)]
 })
 
-#part[Works cited]
+#part(say("Works cited"))
 #set par(justify: false, spacing: 0.6em)
 #columns(2, gutter: 8mm, for entries in works.body.filter(it => is-kind(it, "definitions")) {
   for (shorthand, details) in entries.items {

@@ -1,7 +1,7 @@
 // Any page of the book, as it stands.
 
 #import "content.typ": typeset
-#import "style.typ": data, masthead, paper
+#import "style.typ": data, masthead, paper, say
 
 #let (sheet,) = data.pages
 #show: paper.with(sheet.title, size: 12pt, margin: 24mm)
@@ -10,5 +10,5 @@
 #typeset(sheet.body)
 #if sheet.address != "" {
   v(1fr)
-  text(size: 10pt)[_With its links:_ #link(sheet.address)]
+  text(size: 10pt, say("This sheet is online, with its links, at {address}", address: link(sheet.address)))
 }

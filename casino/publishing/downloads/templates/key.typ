@@ -1,25 +1,29 @@
 // The worksheet's answers, as the engine finds them.
 
-#import "style.typ": data, masthead, paper
+#import "style.typ": data, masthead, paper, say
 
-#let title = data.pages.first().title + ": the key"
+#let title = say("Answers to the worksheet")
 #show: paper.with(title, size: 12pt)
 
 #let outcome(found) = {
   if found.solutions == () {
-    let tried = if found.legal == 1 [The only legal move fails.] else if found.legal == 2 [
-      Both legal moves fail.] else [All #found.legal legal moves fail.]
-    par[*It cannot be done.* #tried]
+    par[*#say("The goal cannot be reached.")* #found.tried]
   }
   for solution in found.solutions {
     par[*#solution.move.* #solution.reasons.join(" ") \ #text(size: 0.84em, emph(solution.grounds))]
   }
-  if found.failure != none { par[_The first answer now fails:_ #found.failure] }
+  if found.failure != none {
+    par[#emph(say("The answer on the left no longer works.")) #found.failure]
+  }
 }
 
 #masthead(title)
-The engine has tried every legal move in each position, under the edition’s readings and under the
-other one. Every move that meets the goal is listed; s8 is sentence 8.
+#say("The computer has tried every legal move in each task, and lists all the moves that reach the goal.")
+#say("The left column follows the rule sheet. The right column follows the other reading.")
+
+#say("Under each answer are the sentences that it depends on. For example, s8 is sentence 8.")
+#say("“Stated” means that the words say it, and “inferred” means that the words suggest it.")
+#say("“Supplied” means that the text does not say, so we chose.")
 
 #for (number, answer) in data.answers.enumerate(start: 1) {
   block(breakable: false, above: 1.6em, {
@@ -28,13 +32,13 @@ other one. Every move that meets the goal is listed; s8 is sentence 8.
       columns: (1fr, 1fr),
       column-gutter: 8mm,
       inset: (y: 0.45em),
-      answer.goal, [Suppose: “#answer.supposition”.],
+      answer.goal, say("Other reading: “{reading}”.", reading: answer.supposition),
       grid.hline(stroke: 0.4pt),
       outcome(answer.ours), outcome(answer.other),
     )
   })
 }
 
-== Looking back
-No engine can answer this one. The book’s chapter “What the text leaves open” gives the evidence on
-each side.
+== #say("Looking back")
+#say("The last question has no single right answer.")
+#say("The chapter “What the text leaves open” gives the evidence for each reading.")

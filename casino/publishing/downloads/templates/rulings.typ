@@ -1,34 +1,45 @@
 // The sheet on which a group writes down what it had to decide.
 
 #import "cards.typ": places
-#import "style.typ": blank, data, hairline, masthead, paper
+#import "style.typ": blank, data, hairline, masthead, paper, say
 
-#show: paper.with("Our rulings")
+#let title = say("Our decisions")
+#show: paper.with(title)
 
-#masthead([Our rulings], beside: blank[Group])
+#masthead(title, beside: blank(say("Group")))
 
-Give out these twenty cards and put the rest away: this is the last dealing of a pack. Seats 1 and 3
-are partners, against 2 and 4. Seat 1 begins, and you go round to the left. Play with your cards
-face up, *by the text alone*.
+#say("Give out these twenty cards, and put the other cards away. You are playing the last round of a pack.")
+#say("Seats 1 and 3 are partners, and play against Seats 2 and 4.")
+#say("Seat 1 plays first, and then the player on the left. Keep all your cards face up.")
+#strong(say("Use only the rules that you find in the text."))
 
 #places(data.rows, 12mm, columns: 3)
 
-Whenever you cannot tell what is allowed, stop, agree on a ruling, write it down and play on. Is it
-*stated* (the text says so), *inferred* (it follows from the text) or *supplied* (the text is silent,
-and you chose)?
+#say("Stop whenever you are not sure what is allowed. Decide together, write your decision down, and play on.")
+#say("Tick “stated” if the words say it, or “inferred” if the words suggest it.")
+#say("Tick “supplied” if the text does not say, so you chose.")
 
+#let head = (
+  say("Sentence"),
+  say("Our question"),
+  say("Our decision"),
+  say("Words that helped"),
+  say("Tick one"),
+)
+#let boxes = text(size: 9.5pt, data.standings.map(standing => [□ #standing]).join(linebreak()))
 #block(height: 1fr, table(
   columns: (auto, 1fr, 1fr, 1fr, auto),
   rows: (auto,) + (1fr,) * 5,
   stroke: hairline,
-  table.header(..([Sentence], [Our question], [Our ruling], [The words we rely on], [Standing])
-    .map(smallcaps)),
-  ..(([], [], [], [], align(horizon, text(size: 9.5pt)[□ stated \ □ inferred \ □ supplied])) * 5),
+  table.header(..head.map(smallcaps)),
+  ..(([], [], [], [], align(horizon, boxes)) * 5),
 ))
 
 #v(3mm)
 #grid(
-  columns: (1fr, 1fr, 1.5fr),
+  columns: (1fr, 1fr, 1.3fr),
   column-gutter: 6mm,
-  blank[Seats 1 and 3 marked], blank[Seats 2 and 4 marked], blank[We are least sure of sentence],
+  blank(say("Points for Seats 1 and 3:")),
+  blank(say("Points for Seats 2 and 4:")),
+  blank(say("The most unclear sentence:")),
 )

@@ -1,10 +1,21 @@
 // The page and the type that all papers share. Black only.
 
 #let data = json(bytes(sys.inputs.data))
+
+// A message from the catalogue, with its {parts} filled in. A part may be content.
+// Write the message as one plain string in the call, so that the extractor finds it.
+#let say(message, ..parts) = {
+  for (place, piece) in data.messages.at(message).split(regex("[{}]")).enumerate() {
+    if calc.even(place) { piece } else [#parts.named().at(piece)]
+  }
+}
+
 #let hairline = 0.4pt + black
 #let label(words) = smallcaps(text(tracking: 0.04em, lower(words)))
-#let source = [“Casino”, in _Pierer’s Universal-Lexikon_, 4th edition, vol.~3 (Altenburg, 1857),
-  pp.~733–734]
+#let source = say(
+  "The entry “Casino” in {lexicon}, a German encyclopedia. 4th edition, volume 3 (Altenburg, 1857), pages 733–734.",
+  lexicon: emph[Pierer’s Universal-Lexikon],
+)
 
 #let paper(title, size: 11pt, margin: 18mm, body) = {
   set document(title: title, author: data.book.author, date: none)
@@ -21,7 +32,10 @@
       for credit in pictures.map(it => it.value).dedup() { place(dy: -1.25em, credit) }
       [#emph(data.book.title) · CC~BY~4.0]
       h(1fr)
-      if last > 1 [#if title != data.book.title [#title · ]#this of #last]
+      if last > 1 {
+        if title != data.book.title [#title · ]
+        say("Page {page} of {pages}", page: this, pages: last)
+      }
       linebreak()
       data.book.notice
     },

@@ -1,20 +1,26 @@
 // The numbered text and translation, with no notes.
 
-#import "content.typ": emended, parallel, variant
-#import "style.typ": data, masthead, paper, source
+#import "content.typ": german, parallel
+#import "style.typ": data, masthead, paper, say, source
 
-#show: paper.with("Text and translation", size: 12pt)
+#show: paper.with(say("Text and translation"), size: 12pt)
 
 #masthead[Casino]
-#source.
+#source
 #v(2mm)
 #parallel(data.sentences)
 
 #v(1fr)
 #set text(size: 9.5pt)
-#let mended = for sentence in data.sentences {
+#let corrections = for sentence in data.sentences {
   let emendations = sentence.variants.filter(it => it.kind == "emendation")
-  emendations.map(it => [*#sentence.number*~#variant(it)])
+  emendations.map(it => say(
+    "In sentence {number} we print “{word}” where our copy has “{other}”.",
+    number: sentence.number,
+    word: german(it.lemma),
+    other: german(it.other),
+  ))
 }
-Edited from Zeno.org’s transcription (_Z_). The sentence numbers are ours. We have mended the
-#emended[words marked so]: #mended.join[; ].
+#say("Our copy of the German text comes from the website Zeno.org. We added the sentence numbers.")
+#say("A dotted line shows a word that we have corrected.")
+#corrections.join[ ]

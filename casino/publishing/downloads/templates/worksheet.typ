@@ -1,21 +1,23 @@
 // The worksheet: three tasks to a side.
 
 #import "content.typ": is-kind, typeset
-#import "style.typ": blank, data, hairline, masthead, paper
+#import "style.typ": blank, data, hairline, masthead, paper, say
 
 #let (sheet,) = data.pages
 #let sections = sheet.body.filter(it => is-kind(it, "section"))
 #let questions-in(section) = section.body.filter(it => is-kind(it, "question"))
 #show: paper.with(sheet.title)
 
-#masthead(sheet.title, beside: blank[Name])
+#masthead(sheet.title, beside: blank(say("Name")))
 #typeset(sheet.body.filter(it => not is-kind(it, "section")))
-#if data.book.address == "" [
-  _This copy has no QR codes, because the book was built without a web address. The live tables are
-  under Teach, on the page “#sheet.title”._
-] else [
-  _Each code opens its task at a live table, with the solution hidden._
-]
+#emph(if data.book.address == "" {
+  say(
+    "This copy has no QR codes. To play the tasks on a screen, open “{title}” in the book, under Teach.",
+    title: sheet.title,
+  )
+} else {
+  say("Scan a QR code to play that task on your phone.")
+})
 
 #for side in sections.map(questions-in).flatten().chunks(3).intersperse(none) {
   if side == none { pagebreak() } else { typeset(side) }
