@@ -7,6 +7,7 @@ from itertools import pairwise, product
 import pytest
 
 import casino
+from casino.edition import sentences
 from casino.engine.captures.groups import groups_with
 from casino.engine.rulesets import READINGS, parse_rules
 from casino.game import game_from
@@ -46,6 +47,11 @@ def test_a_lesson_fills_its_time_with_no_gap_or_overlap(minutes):
     assert (stages[0][0], stages[-1][1]) == (0, minutes)
     assert all(start < end for start, end in stages)
     assert all(earlier[1] == later[0] for earlier, later in pairwise(stages))
+
+
+def test_the_evidence_sheet_quotes_the_translation_of_sentence_16():
+    (quoted,) = re.findall(r"Sentence 16 tells players to follow “(.+?)”", page("lesson-45"))
+    assert quoted in sentences["s16"].english
 
 
 def test_the_rubric_adds_up():

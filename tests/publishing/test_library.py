@@ -30,7 +30,7 @@ EVERY_MODULE = """
 import importlib, importlib.util, pkgutil, sys
 import casino
 assert casino.__file__.startswith(sys.prefix), casino.__file__
-assert not any(map(importlib.util.find_spec, ["sphinx", "filelock", "pytest"]))
+assert not any(map(importlib.util.find_spec, ["sphinx", "babel", "filelock", "pytest"]))
 for module in pkgutil.walk_packages(casino.__path__, "casino."):
     print(importlib.import_module(module.name).__name__)
 """
@@ -145,6 +145,7 @@ def test_it_holds_every_module_of_ours_that_it_imports(wheel):
     ours = {module for _, module in imports(wheel) if module.partition(".")[0] == "casino"}
     assert {module.replace(".", "/") for module in ours} - held == set()
     assert "casino/publishing" not in held
+    assert "casino/language" in held
 
 
 def test_it_asks_for_the_versions_that_the_project_is_tested_with():

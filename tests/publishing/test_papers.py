@@ -1,9 +1,11 @@
 """The PDFs of the built site, read as a printer and a reader would."""
 
+import codecs
 import io
 import os
 import re
 import unicodedata
+from gettext import NullTranslations
 from urllib.parse import unquote
 
 import pypdfium2
@@ -13,10 +15,12 @@ from pypdf import PdfReader
 
 from casino.edition import load_glossary, load_notes, sentences
 from casino.engine.rulesets import parse_rules
+from casino.language import using
 from casino.lessons.examples import example_record
 from casino.publishing.downloads import typesetting, worksheets
 from casino.publishing.downloads.papers import PAPERS
 from casino.publishing.downloads.typesetting import PdfCompiler
+from casino.publishing.metadata import NOTICE
 from casino.publishing.teaching.exercises import Exercise
 from casino.site.building import ERROR_LINE
 from harness.books import jupyter_book
@@ -24,7 +28,8 @@ from harness.sites import CHECKOUT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
 MM = 72 / 25.4
-SIDES = {"text": 2, "worksheet": 2, "rulings": 1, "sources": 1, "rules": 1, "homework": 1}
+ONE_SIDE = "rulings", "evidence", "sources", "rules", "homework"
+SIDES = {"text": 2, "worksheet": 2} | dict.fromkeys(ONE_SIDE, 1)
 # An extension that prints as the build finishes, when the papers are printed.
 PRINTING = """
 from casino.publishing.downloads.typesetting import PdfCompiler
@@ -61,7 +66,6 @@ def printed(site):
 
 def sheet(body, address=""):
     book = {"title": "A book", "author": "Its editors", "version": "1", "address": address}
-    book["notice"] = "A notice."
     return {"book": book, "pages": [{"title": "A sheet", "address": address, "body": body}]}
 
 
@@ -85,6 +89,7 @@ def test_a_paper_has_no_colour(name, site):
 @pytest.mark.parametrize("name", PAPERS)
 def test_a_paper_says_who_wrote_the_translation(name, printed):
     assert "model-written, and not reviewed by a human scholar" in printed(name)
+    assert NOTICE in printed(name)
 
 
 @pytest.mark.parametrize("name", PAPERS)
@@ -128,13 +133,21 @@ def test_handouts_have_as_many_sides_as_the_book_says(printed):
     assert {name: len(printed(f"{name}.pdf").pages) for name in SIDES} == SIDES
 
 
-@pytest.mark.parametrize("name", ["casino.pdf", "text.pdf"])
-def test_every_sentence_is_printed_with_its_translation_and_no_silent_emendation(name, printed):
+@pytest.mark.parametrize(
+    ("name", "correction"),
+    [
+        ("casino.pdf", "Partie] Parne Z"),
+        ("text.pdf", "In sentence 9 we print “Partie” where our copy has “Parne”."),
+    ],
+)
+def test_every_sentence_is_printed_with_its_translation_and_no_silent_emendation(
+    name, correction, printed
+):
     paper = printed(name)
     for sentence in sentences.values():
         assert sentence.edited.replace("Augen, als", "Augen, |734 als") in paper
         assert sentence.english in paper
-    assert "Partie] Parne Z" in paper
+    assert correction in paper
 
 
 def test_the_edition_has_the_commentary_and_the_bare_text_has_none(printed):
@@ -165,13 +178,23 @@ def test_the_source_sheet_quotes_pierer_and_says_where_to_read_the_others(printe
 
 def test_the_longer_lesson_answers_the_source_sheet_and_prints_its_sources(printed):
     lesson = printed("lesson-90.pdf")
-    assert "before Pierer, not after" in lesson
+    assert "before Pierer’s entry, not after it" in lesson
     assert "Hoyle c. 1835: opening only" in lesson
+
+
+def test_the_evidence_is_for_the_class_and_the_likely_answers_are_for_the_teacher(printed):
+    evidence, lesson = printed("evidence.pdf"), printed("lesson-45.pdf")
+    for words in "19 volumes", "proposed a rubber of Casino", "Who bought such a lexicon?":
+        assert words in evidence
+        assert words in lesson
+    for answer in "no price and no list of buyers", "The novels are English evidence":
+        assert answer in lesson
+        assert answer not in evidence
 
 
 def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
     key, worksheet = printed("worksheet-key.pdf"), printed("worksheet.pdf")
-    for answer in "♦10 takes ♠J and ♥7", "♦10 takes ♣9 and ♥7", "It cannot be done":
+    for answer in "♦10 takes ♠J and ♥7", "♦10 takes ♣9 and ♥7", "The goal cannot be reached":
         assert answer in key
         assert answer not in worksheet
     assert "Inferred: s10." in key
@@ -190,6 +213,49 @@ def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path)
     for link in paper.links:
         code = segno.make_qr(link, error="m")
         assert question["code"] == code.svg_inline(border=0, omitsize=True)
+
+
+class Rot13(NullTranslations):
+    """A catalogue that changes every letter of a message, but not the names of its parts."""
+
+    def gettext(self, message):
+        return re.sub(r"\{.*?\}|([a-zA-Z]+)", lambda m: rot13(m[1]) if m[1] else m[0], message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def rot13(words):
+    return codecs.encode(words, "rot13")
+
+
+def test_a_sheet_takes_its_words_from_the_catalogue(tmp_path):
+    task = Exercise("last", example_record("worksheet-leftovers"), parse_rules("leftovers=plain"))
+
+    def worksheet():
+        data = sheet([{"kind": "section", "title": "", "body": [worksheets.question(task, "")]}])
+        return Printed(PdfCompiler(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
+
+    english = worksheet()
+    with using(Rot13()):
+        translated = worksheet()
+    from_the_template = "Write your move", "Can you still reach the goal?", NOTICE
+    for words in *from_the_template, "Seat 1 has 10 points.", "Seat 2 has won 6 cards.":
+        assert words in english
+        assert words not in translated
+        assert rot13(words) in translated
+    assert f"{rot13('open')} “A sheet”" in translated
+
+
+def test_a_translation_may_move_the_parts_of_a_message_and_is_never_markup(tmp_path):
+    class Moved(NullTranslations):
+        def gettext(self, message):
+            return "{address} *is* #here" if "{address}" in message else message
+
+    with using(Moved()):
+        pdf = PdfCompiler(tmp_path).pdf("a.pdf", "handout.typ", sheet([], "https://example.org/"))
+    assert "https://example.org/ *is* #here" in Printed(pdf)
+    assert Printed(pdf).links == ["https://example.org/"]
 
 
 def test_text_never_becomes_markup(tmp_path):

@@ -11,6 +11,7 @@ from urllib.parse import urljoin, urlsplit
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from casino.explain.wording import joined
 from casino.publishing.downloads import worksheets
 from casino.publishing.edition.evidence import SourceNote
 from casino.publishing.edition.pages import Edition
@@ -36,7 +37,7 @@ class Contents:
         self.metadata = metadata = BookMetadata.load(app)
         self.book = {
             "title": metadata.title,
-            "author": " and ".join(editor.name for editor in metadata.editors),
+            "author": joined(editor.name for editor in metadata.editors),
             "version": metadata.version,
             "year": str(metadata.released.year),
             "address": metadata.address,
@@ -79,7 +80,7 @@ class _Page:
         match node:
             case nodes.section():
                 title, *body = self.all(node.children)
-                return {"kind": "section", "id": node["ids"][0], "title": title, "body": body}
+                return {"kind": "section", "ids": node["ids"], "title": title, "body": body}
             case nodes.bullet_list():
                 return {"kind": "bullets", "items": self.all(node.children)}
             case nodes.enumerated_list():

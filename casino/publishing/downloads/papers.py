@@ -35,6 +35,7 @@ PAPERS = {
     "casino.pdf": Paper("edition.typ", (PRINCIPLES, BIBLIOGRAPHY), apparatus.with_commentary),
     "text.pdf": Paper("text.typ", more=apparatus.text),
     "rulings.pdf": Paper("rulings.typ", more=_deal),
+    "evidence.pdf": Paper("evidence.typ", ("book/teach/lesson-45",)),
     "sources.pdf": Paper("handout.typ", ("book/teach/sources",)),
     "worksheet.pdf": Paper("worksheet.typ", (WORKSHEET,)),
     "worksheet-key.pdf": Paper("key.typ", (WORKSHEET,), _answers),

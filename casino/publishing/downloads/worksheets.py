@@ -14,13 +14,21 @@ from casino.engine.rulesets.source import SENTENCES, Standing
 from casino.engine.scoring import spades_in
 from casino.explain.event_explanations import statements_for
 from casino.explain.statements import Statement
-from casino.explain.wording import move_in_words, number_of, score_line, seat_name, side_name
+from casino.explain.wording import move_in_words, seat_name, side_name
+from casino.language import N_, _, ngettext
 from casino.lessons.steps import Line
 from casino.publishing.teaching.exercises import Exercise, Stack
 from casino.rendering.markup import tag
 from casino.rendering.svg import faces
 from casino.rendering.task_help import goal_in_words
 from casino.third_party import load_credits
+
+_GROUNDS: dict[Standing, str] = {
+    "stated": N_("Stated: {sentences}."),
+    "inferred": N_("Inferred: {sentences}."),
+    "supplied": N_("Supplied: {sentences}."),
+    "house": N_("House rule: {sentences}."),
+}
 
 
 def stack(deal: Stack) -> dict[str, Any]:
@@ -36,7 +44,7 @@ def question(exercise: Exercise, page_address: str) -> dict[str, Any]:
         "kind": "question",
         "title": exercise.task.title,
         "goal": goal_in_words(exercise.task),
-        "rows": _rows(dict([hands[0], ("Table", position.table), *hands[1:]])),
+        "rows": _rows(dict([hands[0], (_("Table"), position.table), *hands[1:]])),
         "standing": _standing(position),
         "supposition": exercise.supposition,
         "address": address,
@@ -65,7 +73,9 @@ def _outcome(exercise: Exercise, rules: Rules) -> dict[str, Any]:
     elif own.verdict and not own.verdict.passed:
         failure = f"{_move(own)}. {own.verdict.reason}"
     return {
-        "legal": solutions.among,
+        "tried": ngettext(
+            "The only legal move fails.", "Each of the {count} legal moves fails.", solutions.among
+        ),
         "solutions": [
             {"move": _move(line), "reasons": _reasons(line), "grounds": _grounds(line)}
             for line in lines
@@ -94,7 +104,9 @@ def _grounds(line: Line) -> str:
     cited = sorted((one.citation for one in _said(line)), key=lambda c: standings.index(c.standing))
     weakest = {sentence: citation.standing for citation in cited for sentence in citation.sentences}
     named = {each: [s for s in SENTENCES if weakest.get(s) == each] for each in standings}
-    return " ".join(f"{each.capitalize()}: {', '.join(ids)}." for each, ids in named.items() if ids)
+    return " ".join(
+        _(_GROUNDS[each], sentences=", ".join(ids)) for each, ids in named.items() if ids
+    )
 
 
 def _said(line: Line) -> list[Statement]:
@@ -104,15 +116,29 @@ def _said(line: Line) -> list[Statement]:
 
 def _standing(position: Position) -> str:
     """What the cards in view do not show."""
-    facts = [f"The score is {score_line(position.scores)}."] if any(position.scores) else []
-    facts += [
-        f"{side_name(position, side)} has won {number_of(len(pile), 'card')}, "
-        f"with {number_of(spades_in(pile), 'spade')}."
-        for side, pile in enumerate(position.piles)
-        if pile
-    ]
+    facts = []
+    for side, (score, pile) in enumerate(zip(position.scores, position.piles, strict=True)):
+        name = side_name(position, side)
+        if any(position.scores):
+            facts += [
+                ngettext(
+                    "{name} has {count} point.", "{name} has {count} points.", score, name=name
+                )
+            ]
+        if pile:
+            facts += [
+                ngettext(
+                    "{name} has won {count} card.",
+                    "{name} has won {count} cards.",
+                    len(pile),
+                    name=name,
+                ),
+                ngettext(
+                    "That pile has {count} spade.", "That pile has {count} spades.", spades_in(pile)
+                ),
+            ]
     if position.last_capture is not None:
-        facts.append(f"{side_name(position, position.last_capture)} captured last.")
+        facts.append(_("{name} captured last.", name=side_name(position, position.last_capture)))
     return " ".join(facts)
 
 

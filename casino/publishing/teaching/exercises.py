@@ -16,6 +16,7 @@ from casino.engine.rulesets import changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
 from casino.explain.wording import seat_name
+from casino.language import _
 from casino.lessons.challenge import Solutions, first_move_of, solutions
 from casino.lessons.examples import example_record
 from casino.lessons.steps import Line, line_of
@@ -36,7 +37,7 @@ class Stack:
     @property
     def packets(self) -> dict[str, Cards]:
         hands = {seat_name(seat): hand for seat, hand in enumerate(self.setup.hands)}
-        return hands | {"Face up": self.setup.table}
+        return hands | {_("Face up"): self.setup.table}
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class StackDirective(RecordDirective):
     def show(self, record: Record) -> tuple[list[nodes.Node], Stack]:
         stack = Stack(record.setup)
         rows = [(to, ", ".join(c.sign for c in cards)) for to, cards in stack.packets.items()]
-        return [table(("Packet", "Cards"), rows)], stack
+        return [table((_("Packet"), _("Cards")), rows)], stack
 
 
 class ExerciseDirective(RecordDirective):
@@ -93,7 +94,10 @@ class ExerciseDirective(RecordDirective):
         if not (record.goal and exercise.other.departures):
             raise RecordError("An exercise needs a goal, and a reading such as :then: groups=one.")
         live = nodes.raw("", Task(record, name=exercise.name).transcript(), format="html")
-        then = f"Now open Readings, and choose “{exercise.supposition}”. Can it still be done?"
+        then = _(
+            "Now open Readings, and choose “{reading}”. Can you still reach the goal?",
+            reading=exercise.supposition,
+        )
         return [live, nodes.paragraph(text=then)], exercise
 
 

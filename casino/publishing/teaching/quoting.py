@@ -12,6 +12,7 @@ from casino.engine.errors import CasinoError, one_of
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.source import Citation
 from casino.explain import rule_tables
+from casino.language import _
 
 Cell = str | nodes.Node
 
@@ -50,9 +51,10 @@ class RuleRole(CheckedRole):
 
 class ValuesDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        rows = [(name, figure) for name, figure, _ in rule_tables.values(DEFAULT)]
-        head = nodes.inline("", "Counts ", citation_label(DEFAULT.cite("value"), self.env.docname))
-        return [table(("Card", head), [*rows, ("Any other", "its pips")])]
+        rows = [(name, figure) for name, figure, _citation in rule_tables.values(DEFAULT)]
+        label = citation_label(DEFAULT.cite("value"), self.env.docname)
+        head = _("Card"), nodes.inline("", _("Value") + " ", label)
+        return [table(head, [*rows, (_("Any other card"), _("The number on the card"))])]
 
 
 class PointsDirective(SphinxDirective):
@@ -61,7 +63,7 @@ class PointsDirective(SphinxDirective):
             (nodes.inline("", f"{name} ", citation_label(citation, self.env.docname)), figure)
             for name, figure, citation in rule_tables.points(DEFAULT)
         ]
-        return [table(("For", "Points"), rows)]
+        return [table((_("For"), _("Points")), rows)]
 
 
 def citation_label(citation: Citation, docname: str) -> nodes.inline:
@@ -78,7 +80,7 @@ def citation_label(citation: Citation, docname: str) -> nodes.inline:
             refwarn=True,
         )
         label += nodes.Text(",\xa0")
-    label += nodes.Text(f"{citation.standing})")
+    label += nodes.Text(f"{citation.shown_standing})")
     return label
 
 
@@ -87,7 +89,7 @@ def table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> nodes.table:
         contents = (nodes.Text(cell) if isinstance(cell, str) else cell for cell in cells)
         return nodes.row("", *(nodes.entry("", nodes.paragraph("", "", c)) for c in contents))
 
-    columns = [nodes.colspec(colwidth=1) for _ in head]
+    columns = [nodes.colspec(colwidth=1) for _cell in head]
     parts = nodes.thead("", row(head)), nodes.tbody("", *map(row, rows))
     group = nodes.tgroup("", *columns, *parts, cols=len(head))
     return nodes.table("", group, classes=["colwidths-auto"])

@@ -1,7 +1,7 @@
 // The whole edition: principles, text and apparatus, notes, glossary, works cited.
 
 #import "content.typ": german, is-kind, parallel, typeset, variant
-#import "style.typ": data, hairline, label, masthead, paper, say, source
+#import "style.typ": data, hairline, label, masthead, notice, paper, say, source
 
 #let (principles, works) = data.pages
 #show: paper.with(data.book.title, margin: 22mm)
@@ -33,13 +33,13 @@
   if data.book.address != "" [#link(data.book.address) \ ]
   say("The German text is out of copyright. The translation and notes are under CC BY 4.0.")
   linebreak()
-  data.book.notice
+  notice
 })
 
 #part(principles.title)
 #{
   set text(size: 12pt)
-  let for-the-screen(it) = is-kind(it, "section") and it.id == "citing-and-reusing"
+  let for-the-screen(it) = is-kind(it, "section") and "citing-and-reusing" in it.ids
   typeset(principles.body.filter(it => not for-the-screen(it)))
 }
 

@@ -26,7 +26,7 @@
   say("Words that helped"),
   say("Tick one"),
 )
-#let boxes = text(size: 9.5pt, data.standings.map(standing => [□ #standing]).join(linebreak()))
+#let boxes = text(size: 9.5pt)[□ #say("stated") \ □ #say("inferred") \ □ #say("supplied")]
 #block(height: 1fr, table(
   columns: (auto, 1fr, 1fr, 1fr, auto),
   rows: (auto,) + (1fr,) * 5,

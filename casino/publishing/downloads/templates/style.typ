@@ -12,6 +12,7 @@
 
 #let hairline = 0.4pt + black
 #let label(words) = smallcaps(text(tracking: 0.04em, lower(words)))
+#let notice = say("Translation and notes are model-written, and not reviewed by a human scholar.")
 #let source = say(
   "The entry “Casino” in {lexicon}, a German encyclopedia. 4th edition, volume 3 (Altenburg, 1857), pages 733–734.",
   lexicon: emph[Pierer’s Universal-Lexikon],
@@ -37,7 +38,7 @@
         say("Page {page} of {pages}", page: this, pages: last)
       }
       linebreak()
-      data.book.notice
+      notice
     },
   )
   // EB Garamond has no suits; Typst's own Libertinus has.
