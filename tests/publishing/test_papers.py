@@ -192,6 +192,12 @@ def test_the_evidence_is_for_the_class_and_the_likely_answers_are_for_the_teache
         assert answer not in evidence
 
 
+def test_a_section_for_the_screen_is_not_printed(printed):
+    assert "How your work is marked" in printed("homework.pdf")
+    assert "how to check an answer" not in printed("homework.pdf")
+    assert "One way to play the deal" not in printed("deal.pdf")
+
+
 def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
     key, worksheet = printed("worksheet-key.pdf"), printed("worksheet.pdf")
     for answer in "♦10 takes ♠J and ♥7", "♦10 takes ♣9 and ♥7", "The goal cannot be reached":

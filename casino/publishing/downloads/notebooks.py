@@ -33,7 +33,8 @@ python -m pip install "{wheel}[lab]"
 python -m jupyterlab {notebook}
 ```
 
-In JupyterLab, choose **Run → Run All Cells**. Change any cell, and press Shift+Enter to run it again.
+In JupyterLab, choose **Run → Run All Cells**. You can change any cell, and press Shift+Enter \
+to run it again.
 
 From *{title}*, version {version}. Text: CC BY 4.0. Code: MIT licence."""
 NO_ADDRESS = (

@@ -5,7 +5,7 @@
 
 #let sheet = data.pages.first().body.find(it => is-kind(it, "section") and "evidence-sheet" in it.ids)
 #let title = typeset(sheet.title)
-#show: paper.with(title)
+#show: paper.with(title, size: 12pt)
 
 #masthead(title)
 #let (..task, sources) = sheet.body.filter(it => it != ())

@@ -5,7 +5,7 @@
 
 #let (sheet,) = data.pages
 #let is-section(it) = is-kind(it, "section")
-#show: paper.with(sheet.title, size: 12pt, margin: 16mm)
+#show: paper.with(sheet.title, size: 11.5pt, margin: 16mm)
 
 #masthead(sheet.title)
 #typeset(sheet.body.filter(it => not is-section(it)))

@@ -3,13 +3,14 @@
 #import "content.typ": german, parallel
 #import "style.typ": data, masthead, paper, say, source
 
-#show: paper.with(say("Text and translation"), size: 12pt)
+#show: paper.with(say("Text and translation"), size: 11.5pt)
 
 #masthead[Casino]
 #source
 #v(2mm)
 #parallel(data.sentences)
 
+#v(4mm)
 #v(1fr)
 #set text(size: 9.5pt)
 #let corrections = for sentence in data.sentences {
