@@ -1,1 +1,1 @@
-"""Explains events and refused moves in English, citing the rule behind each statement."""
+"""Explains events and refused moves, citing the rule behind each statement."""

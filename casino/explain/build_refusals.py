@@ -12,27 +12,39 @@ from casino.engine.building.builds import (
 from casino.engine.building.judging import BuildFault, to_group
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.explain.build_explanations import value_name, with_article
+from casino.explain.build_explanations import a_card_worth
+from casino.explain.seat_names import SeatNames
 from casino.explain.statements import Statement, state
-from casino.explain.wording import briefly, seat_name
+from casino.explain.wording import briefly, sentences
+from casino.language import N_, _
 
 
-def explain_build_fault(fault: BuildFault, position: Position, move: Move) -> Statement:
-    rules, seat = position.rules, seat_name(position.to_play)
+def explain_build_fault(fault: BuildFault, position: Position, move: Move, names: SeatNames) -> Statement:
+    rules, seat = position.rules, position.to_play
     match fault:
         case BuildFault.TRAILS_ON_OWN_BUILD:
-            text = f"{seat} has a build of {own_builds(position)[0].value} standing"
-            return state(rules, "no-trail", f"{text}, and so must capture or build, not trail")
+            text = names.about_seat(
+                seat,
+                you=N_("You have a build of {value} on the table, so you cannot trail. You must capture or build"),
+                other=N_("{name} has a build of {value} on the table, and so cannot trail. {name} must capture or build"),
+                value=own_builds(position)[0].value,
+            )
+            return state(rules, "no-trail", text)
         case BuildFault.STRANDS_OWN_BUILD:
-            value = value_of(move.card, rules)
-            text = f"{move.card.sign} is {seat}’s only {value_name(value, rules)}, and must be kept"
-            statement = state(rules, "keep-card", f"{text} to take the build of {value}")
-            return statement._replace(knows_hand=position.to_play)
+            text = names.about_seat(
+                seat,
+                you=N_("You must keep {card}, because it is your only card that can take the build of {value}"),
+                other=N_("{name} must keep {card}, because no other card in that hand can take the build of {value}"),
+                card=move.card.sign,
+                value=value_of(move.card, rules),
+            )
+            return state(rules, "keep-card", text)._replace(knows_hand=seat)
         case BuildFault.SPLITS_A_BUILD | BuildFault.TAKES_OTHER_VALUE:
             return _why_not_taken(position, move)
         case BuildFault.COURT:
             court = next(filter(rules.only_pairs, (move.card, *move.on)))
-            return state(rules, "courts", f"{court.sign} has no value, and enters no build")
+            text = _("{card} has no value, so it cannot be part of a build", card=court.sign)
+            return state(rules, "courts", text)
         case BuildFault.RAISES_A_DOUBLE | BuildFault.RAISES_WRONGLY:
             return _why_not_raised(position, move)
     return _why_not_built(fault, position, move)
@@ -43,56 +55,75 @@ def _why_not_taken(position: Position, move: Move) -> Statement:
     used, value = builds_among(named, position.builds), value_of(move.card, rules)
     split = [build for build in used if not set(named).issuperset(build.cards)]
     build = (split or [build for build in used if build.value != value])[0]
-    whole = with_article(build.value, rules)
+    taker = a_card_worth(build.value, rules)
     if not split and build.value < value and (len(used) > 1 or loose(named, used)):
-        text = f"A build enters no sum: this one is {whole}, and only {whole} takes it"
+        text = _("A build cannot be part of a sum. Only {card} can take this build of {value}", card=taker, value=build.value)
         return state(rules, "no-sum-with-build", text)
     parts = [card for card in build.cards if card in named]
     same_rank = [card for card in parts if card.rank == move.card.rank]
     if same_rank or split:
         part = (same_rank or parts)[0]
-        text = f"That {value_name(value_of(part, rules), rules)} is part of {whole} now"
+        what = _("{card} is now part of a build of {value}", card=part.sign, value=build.value)
     else:
-        text = f"{briefly(build.cards)} are {whole} now"
+        what = _("{cards} are now a build of {value}", cards=briefly(build.cards), value=build.value)
     if value == build.value or move.builds:
-        return state(rules, "take-build", f"{text}, and the build cannot be split")
-    return state(rules, "take-build", f"{text}: only {whole} takes the build, and takes it whole")
+        why = _("A build cannot be split")
+    else:
+        why = _("Only {card} can take it, and must take the whole build", card=taker)
+    return state(rules, "take-build", sentences(what, why))
 
 
 def _why_not_raised(position: Position, move: Move) -> Statement:
     rules, adds = position.rules, value_of(move.card, position.rules)
     raised = [b for b in builds_among(move.on, position.builds) if b.value != move.builds]
     if double := next((build for build in raised if is_double(build, rules)), None):
-        text = f"That build of {double.value} is double, and cannot be raised"
-        return state(rules, "double", f"{text}: only {with_article(double.value, rules)} takes it")
+        text = _(
+            "The build of {value} is a double build, so it cannot be raised. Only {card} can take it",
+            value=double.value,
+            card=a_card_worth(double.value, rules),
+        )
+        return state(rules, "double", text)
     old = next(build.value for build in raised if build.value + adds != move.builds)
-    text = "Only the card played can raise a build"
     if len(raised) > 1 or loose(move.on, position.builds):
-        text += ", never one from the table"
-    return state(rules, "raise", f"{text}: {old} + {adds} = {old + adds}, not {move.builds}")
+        rule = _("Only the card that is played can raise a build. A card from the table cannot")
+    else:
+        rule = _("Only the card that is played can raise a build")
+    sum_ = _("That makes {sum}, not {value}", sum=f"{old} + {adds} = {old + adds}", value=move.builds)
+    return state(rules, "raise", sentences(rule, sum_))
 
 
 def _why_not_built(fault: BuildFault, position: Position, move: Move) -> Statement:
     rules, value = position.rules, move.builds or 0
     if fault is BuildFault.BUILDS_NO_GROUPS:
-        cards = to_group(position, move)
-        total = sum(value_of(card, rules) for card in cards)
-        make = f"{briefly(cards)} {'make' if len(cards) > 1 else 'counts'} {total}"
-        but = f"not {value}" if total < 2 * value else f"and do not split into groups of {value}"
-        return state(rules, "build", f"{make}, {but}")
+        return state(rules, "build", _why_no_groups(position, move, value))
     if fault is BuildFault.SECOND_OF_A_VALUE:
         old = build_of(value, position.builds)
         assert old is not None
-        text = f"A build of {value} stands already, so a new one must take in {briefly(old.cards)}"
+        text = _("There is already a build of {value}, so a new build of {value} must include {cards}", value=value, cards=briefly(old.cards))
         return state(rules, "one-build", text)
     if not card_worth(value, rules):
-        would = f"on {briefly(move.on)} would build {value}"
+        card = move.card.sign
         if raised := [old for old in builds_among(move.on, position.builds) if old.value != value]:
-            would = f"would raise the build of {raised[0].value} to {value}"
-        text = f"{move.card.sign} {would}, but no card counts {value} to take it with"
-        return state(rules, "builder-holds", text)
-    text = f"To build {value} one must keep {with_article(value, rules)} in hand to take it with"
-    rule = "builder-holds"
+            would = _("{card} would raise the build of {old} to {value}", card=card, old=raised[0].value, value=value)
+        else:
+            would = _("{card} would build {value} on {cards}", card=card, value=value, cards=briefly(move.on))
+        why = _("No card counts {value}, so nobody could take that build", value=value)
+        return state(rules, "builder-holds", sentences(would, why))
+    taker = a_card_worth(value, rules)
     if len(position.hands) == 4:
-        rule, text = "for-partner", f"{text}, or have a partner who has declared one"
+        rule = "for-partner"
+        text = _("To build {value}, a player must also hold {card}, or have a partner who has declared {card}", value=value, card=taker)
+    else:
+        rule = "builder-holds"
+        text = _("To build {value}, a player must also hold {card} that can take the build later", value=value, card=taker)
     return state(rules, rule, text)._replace(knows_hand=position.to_play)
+
+
+def _why_no_groups(position: Position, move: Move, value: int) -> str:
+    cards = to_group(position, move)
+    total = sum(value_of(card, position.rules) for card in cards)
+    if len(cards) == 1:
+        return _("{card} counts {total}, not {value}", card=cards[0].sign, total=total, value=value)
+    if total < 2 * value:
+        return _("{cards} make {total}, not {value}", cards=briefly(cards), total=total, value=value)
+    return _("{cards} make {total}, and cannot be split into groups of {value}", cards=briefly(cards), total=total, value=value)

@@ -7,7 +7,7 @@ from casino.engine.building.builds import builds_among, loose
 from casino.engine.captures.best import grouping
 from casino.engine.captures.groups import groups_with
 from casino.engine.captures.listing import captures
-from casino.engine.cards import ACE, RANK_NAMES, SPADES, Card, Cards
+from casino.engine.cards import ACE, SPADES, Card, Cards
 from casino.engine.events import Played
 from casino.engine.legality import captures_in, first_capture
 from casino.engine.moves import Move
@@ -17,6 +17,7 @@ from casino.engine.view import View, as_known, view_of
 from casino.explain.build_explanations import explain_build, explain_build_capture
 from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, cite_house_values, state, value_rule
+from casino.explain.tally import sum_of
 from casino.explain.wording import (
     MAX_NAMED,
     briefly,
@@ -24,32 +25,27 @@ from casino.explain.wording import (
     honour_name,
     joined,
     listed,
-    move_in_words,
-    seat_name,
+    sentences,
 )
+from casino.language import N_, _, ngettext
 
 
-def explain_move(event: Played) -> Iterator[Statement]:
+def explain_move(event: Played, names: SeatNames = NUMBERED) -> Iterator[Statement]:
     view, move = view_of(event.before, event.before.to_play), event.move
     if move.builds:
-        yield from explain_build(event)
+        yield from explain_build(event, names)
     elif move.taken:
-        yield from explain_capture_in(event.before, move)
+        yield from explain_capture_in(event.before, move, names)
         yield from _asides_on_capture(view, move)
     else:
-        yield _explain_trail(view, move.card)
+        yield _explain_trail(view, move.card, names)
         yield from _asides_on_trail(view, move.card)
 
 
-def explain_capture_in(
-    position: Position, move: Move, names: SeatNames = NUMBERED
-) -> Iterator[Statement]:
+def explain_capture_in(position: Position, move: Move, names: SeatNames = NUMBERED) -> Iterator[Statement]:
     """Explain why a capture is legal in this position, including any build that it takes."""
     if taken := builds_among(move.taken, position.builds):
-        return (
-            s._replace(text=names.personalise(s.text))
-            for s in explain_build_capture(position, move, taken[0])
-        )
+        return explain_build_capture(position, move, taken[0], names)
     return explain_capture(move, position.rules)
 
 
@@ -59,58 +55,64 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     made = grouping(card, taken, rules)
     assert made is not None
     if rules.only_pairs(card):
-        yield state(rules, "courts", f"{card.sign} pairs with {listed(taken)}")
+        text = _("{card} pairs with {cards}", card=card.sign, cards=listed(taken))
+        yield state(rules, "courts", text)
         return
-    here = " here" if len(rules.in_hand[card]) > 1 else ""
-    text = f"{card.sign} counts {made.value}{here} and takes {briefly(taken)}"
+    if len(rules.in_hand[card]) > 1:
+        counts = N_("{card} counts {value} here and takes {cards}")
+    else:
+        counts = N_("{card} counts {value} and takes {cards}")
+    text = _(counts, card=card.sign, value=made.value, cards=briefly(taken))
     yield state(rules, value_rule(rules, card, [made.value]), text, card)
     if len(made.groups) > 1:
-        text = f"One card may take several groups, and each of these makes {made.value}"
-        yield state(rules, "groups", f"{text}: {groups_in_words(made.groups)}")
+        text = _("One card may take several groups. Each of these groups makes {value}: {groups}", value=made.value, groups=groups_in_words(made.groups))
+        yield state(rules, "groups", text)
     elif len(taken) > 1:
-        numbers = " + ".join(str(number) for _, number in made.groups[0])
-        yield state(
-            rules,
-            "capture",
-            f"Cards that add up to its value go together: {numbers} = {made.value}",
-        )
+        text = _("A card can take cards that add up to its value: {sum}", sum=sum_of(made.groups[0]))
+        yield state(rules, "capture", text)
     else:
-        yield state(rules, "capture", "A card takes a card of the same value")
-    for lying, counts in (pair for group in made.groups for pair in group):
-        if len(rules.on_table[lying]) > 1 and counts != lying.rank:
+        yield state(rules, "capture", _("A card can take a card of the same value"))
+    for lying, value in (pair for group in made.groups for pair in group):
+        if len(rules.on_table[lying]) > 1 and value != lying.rank:
             rule = "table-ace" if lying.rank == ACE else "table-casino"
-            text = f"Lying on the table, {lying.sign} is counted as {counts}"
+            text = _("{card} on the table counts {value} here", card=lying.sign, value=value)
             yield cite_house_values(state(rules, rule, text), rules, lying)
-    summed = [lying for group in made.groups if len(group) > 1 for lying, _ in group]
+    summed = [lying for group in made.groups if len(group) > 1 for lying, _value in group]
     if "table_honours" in rules.switches and (honours := [c for c in summed if c in rules.honours]):
-        text = f"An honour on the table may enter a sum, as {listed(honours)} here"
+        text = _(
+            "On the table, {honours} such as {cards} may be part of a sum",
+            honours=rules.term("honours"),
+            cards=listed(honours),
+        )
         yield state(rules, "table-honours", text)
 
 
 def explain_no_capture(card: Card, rules: Rules) -> Statement:
     """Explain why a card takes nothing. The caller must know that it does not."""
     if rules.only_pairs(card):
-        text = f"{card.sign} only pairs, and no other {RANK_NAMES[card.rank]} is on the table"
+        text = _("{card} can only take a card of the same rank, and there is none on the table", card=card.sign)
         return state(rules, "courts", text)
-    counts = joined(rules.in_hand[card], "or")
-    text = f"{card.sign} counts {counts}, and nothing on the table makes that: it takes nothing"
     if rules.building:
-        text = f"{card.sign} counts {counts}, and no build or loose cards make that"
+        message = N_("{card} counts {values}. No build and no other cards on the table make {values}, so {card} takes nothing")
+    else:
+        message = N_("{card} counts {values}. No cards on the table make {values}, so {card} takes nothing")
+    text = _(message, card=card.sign, values=joined(rules.in_hand[card], "or"))
     return cite_house_values(state(rules, "capture", text), rules, card)
 
 
 def explain_openings(view: View, trailed: Card) -> Statement | None:
     """Return the warning of s12 if this trail makes a sum for an unseen honour."""
-    if "avoid-sums" not in view.rules.citations or not (found := openings(view, trailed)):
+    rules = view.rules
+    if "avoid-sums" not in rules.citations or not (found := openings(view, trailed)):
         return None
-    sums = "; ".join(
-        f"{listed(cards)} make {value} for {honour_name(honour, view.rules)}"
+    said = [_("{book} warns against a trail like this", book=_(rules.cite("avoid-sums").work))]
+    said += [
+        _("{cards} make {value}, so {honour} could take them", cards=listed(cards), value=value, honour=honour_name(honour, rules))
         for honour, value, cards in found[:2]
-    )
-    if rest := dict.fromkeys(honour_name(one.honour, view.rules) for one in found[2:]):
-        sums += f"; other sums suit {joined(rest)}"
-    book = view.rules.cite("avoid-sums").work
-    return _aside(view, "avoid-sums", f"{book} warns against such a trail: {sums}")
+    ]
+    if rest := dict.fromkeys(honour_name(one.honour, rules) for one in found[2:]):
+        said.append(_("There are also sums for {honours}", honours=joined(rest)))
+    return _aside(view, "avoid-sums", sentences(*said))
 
 
 def warning_against(view: View, move: Move) -> Statement | None:
@@ -120,12 +122,15 @@ def warning_against(view: View, move: Move) -> Statement | None:
     return explain_openings(view, move.card)
 
 
-def _explain_trail(view: View, card: Card) -> Statement:
-    seat = seat_name(view.seat)
-    if not view.table:
-        text = f"The table is empty, so {seat} can only lay out a card: {card.sign}"
-        return state(view.rules, "trail-on-empty", text)
-    return state(view.rules, "trail", f"{seat} lays out {card.sign} and takes nothing")
+def _explain_trail(view: View, card: Card, names: SeatNames) -> Statement:
+    if view.table:
+        you = N_("You trail {card}: the card stays on the table and takes nothing")
+        other = N_("{name} trails {card}: the card stays on the table and takes nothing")
+    else:
+        you = N_("The table is empty, so you cannot capture. You trail {card}")
+        other = N_("The table is empty, so {name} cannot capture. {name} trails {card}")
+    text = names.about_seat(view.seat, you=you, other=other, card=card.sign)
+    return state(view.rules, "trail" if view.table else "trail-on-empty", text)
 
 
 def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
@@ -136,12 +141,16 @@ def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
     else:
         capture = first_capture(view.hand, view.table, view.rules)
     if capture:
-        text = f"A capture was possible ({move_in_words(capture)}), but nobody has to make one"
+        text = _("{card} could have taken {cards}, but nobody has to capture", card=capture.card.sign, cards=briefly(capture.taken))
         yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
     if warning := explain_openings(view, card):
         yield warning
     elif view.table and "avoid-sums" in view.rules.citations:
-        text = f"With the cards on the table, {card.sign} makes no sum for an honour still unseen"
+        text = _(
+            "{card} and the cards on the table make no sum for any {honours} that an opponent might hold",
+            card=card.sign,
+            honours=view.rules.term("honours"),
+        )
         yield _aside(view, "avoid-sums", text)
 
 
@@ -152,24 +161,35 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
         left = table_after(view, move)
         spared = [more for card in left for more in groups_with(card, move.card, left, rules)]
         if more := next((more for more in spared if made and more.value == made.value), None):
-            text = f"{move.card.sign} could take {listed(more.cards)} as well, but does not have to"
-            yield _aside(view, "leave-a-card", text)
+            yield _aside(view, "leave-a-card", _could_also_take(move.card, more.cards))
         elif spared:
-            also = f"{listed(spared[0].cards)} as {spared[0].value}"
-            text = f"{move.card.sign} has one value in a move, so it cannot also take {also}"
+            text = _(
+                "{card} can have only one value in a move. So it cannot also count {value} and take {cards}",
+                card=move.card.sign,
+                value=spared[0].value,
+                cards=listed(spared[0].cards),
+            )
             yield _aside(view, "one-value", text)
     if "fewer-groups" in rules.citations:
         left = loose(table_after(view, move), view.builds)
         if spare := next(captures(move.card, left, rules), None):
-            text = f"{move.card.sign} could take {briefly(spare)} as well, but does not have to"
-            yield state(
-                rules, "fewer-courts" if rules.only_pairs(move.card) else "fewer-groups", text
-            )
-    if stowed := cards_to_stow(move, rules):
-        which = listed(stowed) if len(stowed) <= MAX_NAMED else "The honours and spades"
-        are = "is" if len(stowed) == 1 else "are"
-        text = f"{which} {are} at once tucked beneath (or in among) the other cards won"
+            rule = "fewer-courts" if rules.only_pairs(move.card) else "fewer-groups"
+            yield state(rules, rule, _could_also_take(move.card, spare))
+    if len(stowed := cards_to_stow(move, rules)) > MAX_NAMED:
+        text = _("The {honours} and spades are put under (or among) the other cards in the pile at once", honours=rules.term("honours"))
         yield _aside(view, "stow", text)
+    elif stowed:
+        text = ngettext(
+            "{cards} is put under (or among) the other cards in the pile at once",
+            "{cards} are put under (or among) the other cards in the pile at once",
+            len(stowed),
+            cards=listed(stowed),
+        )
+        yield _aside(view, "stow", text)
+
+
+def _could_also_take(card: Card, cards: Cards) -> str:
+    return _("{card} could also take {cards}, but does not have to", card=card.sign, cards=briefly(cards))
 
 
 def cards_to_stow(move: Move, rules: Rules) -> Cards:

@@ -1,6 +1,7 @@
 """Names the players, and chooses between a message to "you" and one about somebody else."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from casino.engine.position import SIDES, Position
@@ -31,7 +32,10 @@ class SeatNames(NamedTuple):
     def side(self, side: int) -> list[str]:
         """Return the names of a side's players, with "You" first."""
         seats = range(side, self.players, SIDES[self.players])
-        return [self.seat(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
+        return [self.seat(seat) for seat in self.you_first(seats)]
+
+    def you_first(self, seats: Iterable[int]) -> list[int]:
+        return sorted(seats, key=lambda seat: seat != self.you)
 
     def side_label(self, position: Position, side: int) -> str:
         """Label a side: "You", "You and Ann", "Ben", or "Side 1" if seats keep their numbers."""
@@ -58,7 +62,7 @@ class SeatNames(NamedTuple):
 
         Partners who have no names are one "Side 1", and so take ``other``.
         """
-        first, *rest = sorted(position.seats_of(side), key=lambda seat: seat != self.you)
+        first, *rest = self.you_first(position.seats_of(side))
         if not rest:
             return self.about_seat(first, you=you, other=other, **parts)
         if first == self.you:

@@ -1,4 +1,4 @@
-"""Defines the statement: a sentence about the game, with the rule and citation behind it."""
+"""Defines the statement: something said about the game, with the rule and citation behind it."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from casino.engine.rulesets.source import Citation
 
 
 class Statement(NamedTuple):
-    """One plain sentence about the game, with its rule and citation.
+    """A sentence or two about the game, with no last full stop, and the rule and citation.
 
     An *aside* is advice or custom, which changes nothing. ``knows_hand`` is the seat whose
     cards the statement would give away.
@@ -24,7 +24,7 @@ class Statement(NamedTuple):
 
     @property
     def in_full(self) -> str:
-        return f"{self} [{self.citation.standing}]"
+        return f"{self} [{self.citation.shown_standing}]"
 
     def __str__(self) -> str:
         return f"{self.text} ({self.citation.source})"

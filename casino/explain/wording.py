@@ -67,7 +67,7 @@ def briefly(cards: Collection[Card]) -> str:
 
 
 def groups_in_words(groups: Iterable[Group]) -> str:
-    sums = [" + ".join(card.sign for card, _ in group) for group in groups]
+    sums = [" + ".join(card.sign for card, _value in group) for group in groups]
     if len(sums) > MAX_GROUPS_SHOWN:
         sums[3:] = [ngettext("and {count} more group", "and {count} more groups", len(sums) - 3)]
     return "; ".join(sums)
@@ -75,6 +75,10 @@ def groups_in_words(groups: Iterable[Group]) -> str:
 
 def number_of(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count or 'no'} {thing}s"
+
+
+def points_in_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
 
 
 def move_in_words(move: Move) -> str:

@@ -11,7 +11,7 @@ from casino.engine.events import Event
 from casino.engine.legality import moves_in
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.explain.wording import number_of
+from casino.language import _, ngettext
 from casino.lessons.goals import Verdict, judge
 from casino.players.prices import gain
 from casino.records.goal_forms import FORMS, Goal
@@ -51,11 +51,13 @@ class Solutions(NamedTuple):
 
     def __str__(self) -> str:
         if not self.moves:
-            return "It cannot be solved: no legal move meets the goal."
-        ways = f"It can be solved in {number_of(len(self.moves), 'way')}"
+            return _("The task cannot be solved, because no legal move meets the goal.")
+        ways = ngettext("The task can be solved in {count} way.", "The task can be solved in {count} ways.", len(self.moves))
         if len(self.moves) == self.among:
-            return f"{ways}: every legal move meets the goal."
-        return f"{ways}, of {self.among} legal moves."
+            among = _("Every legal move meets the goal.")
+        else:
+            among = ngettext("There is {count} legal move in all.", "There are {count} legal moves in all.", self.among)
+        return f"{ways} {among}"
 
 
 def first_move_of(task: Record) -> Challenge:
@@ -116,4 +118,4 @@ def _defend(challenge: Challenge, position: Position, reply: Move, played: Attem
     )
     if solutions(further).moves:
         return defended._replace(further=further)
-    return defended._replace(verdict=Verdict(False, "That puts the goal out of reach."))
+    return defended._replace(verdict=Verdict(False, _("After that move, you can no longer reach the goal.")))

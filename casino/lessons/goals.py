@@ -14,8 +14,8 @@ from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Terms
 from casino.engine.scoring import count_out
-from casino.explain.wording import briefly, listed, move_in_words, number_of
-from casino.language import _, ngettext
+from casino.explain.wording import briefly, listed, move_in_words
+from casino.language import N_, _, ngettext
 from casino.records.goal_forms import Goal
 
 
@@ -63,7 +63,19 @@ def judge(goal: Goal, events: Sequence[Event]) -> Verdict:
 
 def goal_sentence(rules: Rules, goal: Goal) -> str:
     """Set a goal in the words of a rule set's own book. A record always writes Pierer's."""
-    match goal.form:
+    if goal.form == "win CARDS":
+        return _goal_sentence(rules, goal.form, 0, listed(parse_cards(goal.blank)))
+    number = int(goal.blank or 0)
+    return _goal_sentence(rules, goal.form, number, number)
+
+
+def goal_template(rules: Rules, form: str, count: int = 2) -> str:
+    """Return a goal's sentence with {cards} or {count} unfilled, in the form that suits ``count``."""
+    return _goal_sentence(rules, form, count, "{cards}" if form == "win CARDS" else "{count}")
+
+
+def _goal_sentence(rules: Rules, form: str, count: int, blank: object) -> str:
+    match form:
         case "clear the table":
             return _("Clear the table.")
         case "win the Partie":
@@ -73,27 +85,18 @@ def goal_sentence(rules: Rules, goal: Goal) -> str:
         case "win most spades":
             return _("Win the most spades.")
         case "win CARDS":
-            return _("Win {cards}.", cards=listed(parse_cards(goal.blank)))
+            return _("Win {cards}.", cards=blank)
         case "take the leftovers":
             return _("Win the leftovers (the cards still on the table at the end).")
         case "take N cards":
-            return ngettext(
-                "Take at least {count} card from the table.",
-                "Take at least {count} cards from the table.",
-                int(goal.blank),
-            )
+            return ngettext("Take at least {number} card from the table.", "Take at least {number} cards from the table.", count, number=blank)
         case "mark N points":
-            return ngettext(
-                "Score at least {count} point.", "Score at least {count} points.", int(goal.blank)
-            )
+            return ngettext("Score at least {number} point.", "Score at least {number} points.", count, number=blank)
         case "give away no honour":
             return _("Do not let your opponent win any {honours}.", honours=rules.term("honours"))
         case "give away no Table nette":
-            return _(
-                "Do not give your opponent the chance of {table_nette}.",
-                table_nette=rules.term("a_table_nette"),
-            )
-    raise ValueError(f"{goal.form} is not a form of goal.")
+            return _("Do not give your opponent the chance of {table_nette}.", table_nette=rules.term("a_table_nette"))
+    raise ValueError(f"{form} is not a form of goal.")
 
 
 def in_terms_of(rules: Rules, goal: Goal) -> str:
@@ -119,49 +122,57 @@ def _honour(terms: Terms) -> str:
 
 def _clears(outcome: Outcome, _blank: str) -> Verdict:
     if left := outcome.played.position.table:
-        return Verdict(False, f"The table still holds {briefly(left)}.")
-    return Verdict(True, "The table is clear.")
+        return Verdict(False, _("The table still holds {cards}.", cards=briefly(left)))
+    return Verdict(True, _("The table is clear."))
 
 
 def _wins_partie(outcome: Outcome, _blank: str) -> Verdict:
-    score = outcome.after.scores[outcome.side]
-    if outcome.after.winner == outcome.side:
-        return Verdict(True, f"You win the {outcome.after.rules.source.terms.partie} with {score}.")
-    return Verdict(False, f"You stand at {score}, and have not won.")
+    score, partie = outcome.after.scores[outcome.side], outcome.after.rules.term("partie")
+    if won := outcome.after.winner == outcome.side:
+        reason = ngettext("You win the {partie} with {count} point.", "You win the {partie} with {count} points.", score, partie=partie)
+    else:
+        reason = ngettext("You have {count} point, and you have not won.", "You have {count} points, and you have not won.", score)
+    return Verdict(won, reason)
 
 
 def _wins_cards(outcome: Outcome, cards: str) -> Verdict:
     wanted = parse_cards(cards)
     if missing := [card for card in wanted if card not in outcome.after.piles[outcome.side]]:
-        return Verdict(False, f"Your pile lacks {listed(missing)}.")
-    return Verdict(True, f"Your pile now holds {listed(wanted)}.")
+        return Verdict(False, _("You have not won {cards}.", cards=listed(missing)))
+    return Verdict(True, _("You have won {cards}.", cards=listed(wanted)))
 
 
 def _takes_many(outcome: Outcome, wanted: str) -> Verdict:
-    taken = len(outcome.played.move.taken)
-    return Verdict(taken >= int(wanted), f"That takes {number_of(taken, 'card')} from the table.")
+    if taken := len(outcome.played.move.taken):
+        reason = ngettext("You take {count} card from the table.", "You take {count} cards from the table.", taken)
+    else:
+        reason = _("You take no cards from the table.")
+    return Verdict(taken >= int(wanted), reason)
 
 
 def _marks(outcome: Outcome, wanted: str) -> Verdict:
-    gained = outcome.after.scores[outcome.side] - outcome.played.before.scores[outcome.side]
-    return Verdict(gained >= int(wanted), f"That marks {number_of(gained, 'point')}.")
+    if gained := outcome.after.scores[outcome.side] - outcome.played.before.scores[outcome.side]:
+        reason = ngettext("You score {count} point.", "You score {count} points.", gained)
+    else:
+        reason = _("You score no points.")
+    return Verdict(gained >= int(wanted), reason)
 
 
 def _takes_leftovers(outcome: Outcome, _blank: str) -> Verdict:
     for event in outcome.events:
         if isinstance(event, LeftoversTaken) and event.side == outcome.side:
-            return Verdict(True, f"The last capture is yours, and with it {briefly(event.cards)}.")
-    return Verdict(False, "No leftovers come to you.")
+            reason = _("The last capture is yours, so you win the leftovers: {cards}.", cards=briefly(event.cards))
+            return Verdict(True, reason)
+    return Verdict(False, _("You do not win any leftovers."))
 
 
-def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
+def _wins_majority(reason: str, passed: str, failed: str) -> Callable[[Outcome, str], Verdict]:
     def won_it(outcome: Outcome, _blank: str) -> Verdict:
         marks = [event.mark for event in outcome.events if isinstance(event, Counted)]
         if marks and outcome.after.rules.deducts:  # Only the difference is marked there.
             marks = count_out(outcome.after)
         won = any(mark.reason == reason and mark.side == outcome.side for mark in marks)
-        most = reason.replace("-", " ")
-        return Verdict(won, f"You {'score' if won else 'do not score'} for the {most}.")
+        return Verdict(won, _(passed if won else failed))
 
     return won_it
 
@@ -169,13 +180,14 @@ def _wins_majority(reason: str) -> Callable[[Outcome, str], Verdict]:
 def _gives_no_honour(outcome: Outcome, _blank: str) -> Verdict:
     after, hand, rules = outcome.after, outcome.opposing_hand, outcome.after.rules
     if lost := [card for card in outcome.lost_leftovers if card in rules.honours]:
-        return Verdict(False, f"The leftovers go to an opponent, and with them {listed(lost)}.")
+        reason = _("An opponent wins the leftovers, which include {cards}.", cards=listed(lost))
+        return Verdict(False, reason)
     find_reply = _honour_capture_with_builds if after.builds else _honour_capture
-    honour = _honour(rules.source.terms)
-    one = f"{'an' if honour.lower().startswith((*'aeiou', 'hon')) else 'a'} {honour}"
+    honours = rules.term("honours")
     if reply := find_reply(hand, after):
-        return Verdict(False, f"The next player brings in {one}: {move_in_words(reply)}.")
-    return Verdict(True, f"The next player cannot bring in {one}.")
+        wins = _("The next player can win one of the {honours}.", honours=honours)
+        return Verdict(False, f"{wins} {move_in_words(reply)}.")
+    return Verdict(True, _("The next player cannot win any {honours}.", honours=honours))
 
 
 def _honour_capture(hand: Cards, after: Position) -> Move | None:
@@ -201,34 +213,30 @@ def _richest(card: Card, table: Cards, rules: Rules) -> list[Cards]:
 
 
 def _gives_no_table_nette(outcome: Outcome, _blank: str) -> Verdict:
-    after, terms = outcome.after, outcome.after.rules.source.terms
-    if outcome.lost_leftovers and after.rules.leftovers == "table-nette":
-        counts = f"count as {terms.a_table_nette}"
-        return Verdict(False, f"The leftovers go to an opponent, and {counts}.")
+    after, rules = outcome.after, outcome.after.rules
+    if outcome.lost_leftovers and rules.leftovers == "table-nette":
+        reason = _("An opponent wins the leftovers, and that counts as {table_nette}.", table_nette=rules.term("a_table_nette"))
+        return Verdict(False, reason)
     table = in_order(after.table)
     for card in outcome.opposing_hand:
         if table and not fault_in(after, Move(card, table)):
-            reply = move_in_words(Move(card, table))
-            return Verdict(False, f"The next player {_clearing(terms)}: {reply}.")
-    return Verdict(True, "The next player cannot clear the table.")
+            return Verdict(False, f"{_can_clear(rules)} {move_in_words(Move(card, table))}.")
+    return Verdict(True, _("The next player cannot clear the table."))
 
 
-def _clearing(terms: Terms) -> str:
-    """Say "makes a sweep", unless a book with a name of its own has given no word for that."""
-    pierer = Terms()
-    if (
-        terms.table_nette_made == pierer.table_nette_made
-        and terms.table_nette != pierer.table_nette
-    ):
-        return "clears the table"
-    return f"makes {terms.table_nette_made}"
+def _can_clear(rules: Rules) -> str:
+    """Say "make a sweep", unless a book with a name of its own has given no word for that."""
+    terms, pierer = rules.source.terms, Terms()
+    if terms.table_nette_made == pierer.table_nette_made and terms.table_nette != pierer.table_nette:
+        return _("The next player can clear the table.")
+    return _("The next player can make {table_nette}.", table_nette=rules.term("table_nette_made"))
 
 
 GOALS: dict[str, Callable[[Outcome, str], Verdict]] = {
     "clear the table": _clears,
     "win the Partie": _wins_partie,
-    "win most cards": _wins_majority("most-cards"),
-    "win most spades": _wins_majority("most-spades"),
+    "win most cards": _wins_majority("most-cards", N_("You score for the most cards."), N_("You do not score for the most cards.")),
+    "win most spades": _wins_majority("most-spades", N_("You score for the most spades."), N_("You do not score for the most spades.")),
     "win CARDS": _wins_cards,
     "take the leftovers": _takes_leftovers,
     "take N cards": _takes_many,

@@ -12,10 +12,12 @@ from casino.engine.building.builds import value_of
 from casino.engine.cards import PACK
 from casino.engine.errors import CasinoError
 from casino.engine.legality import capturing_moves, may_trail, moves_in
+from casino.engine.rulesets import answer_in_force
 from casino.engine.rulesets.house import in_words
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
 from casino.explain.event_explanations import explain
+from casino.language import _
 from casino.lessons.challenge import Challenge, attempt
 from casino.lessons.separation import visible_state
 from casino.lessons.steps import Line, line_of
@@ -59,11 +61,11 @@ def _as_written(record: Record, rules: Rules) -> Line:
 def what_differs(written_for: Rules, rules: Rules) -> list[str]:
     """Describe the ways in which ``written_for`` differs from ``rules``."""
     if written_for.name != rules.name:
-        return [written_for.title]
+        return [written_for.shown_title]
     others = written_for.readings.items() - rules.readings.items()
-    words = [written_for.source.readings[name].options[option] for name, option in sorted(others)]
+    words = [answer_in_force(written_for, name) for name, _option in sorted(others)]
     if written_for.house != rules.house:
-        words += in_words(written_for.house) or ["No house rule"]
+        words += in_words(written_for.house) or [_("No house rule")]
     return words
 
 

@@ -2,22 +2,25 @@
 
 from bisect import bisect_left, bisect_right
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
-from casino.engine.cards import Cards
+from casino.engine.cards import Card, Cards
 from casino.engine.errors import CasinoError
 from casino.engine.events import Event, Played
 from casino.engine.moves import Move
 from casino.engine.position import Position
-from casino.engine.rulesets import neighbours
+from casino.engine.rulesets import answer_in_force, neighbours
+from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View, view_of
 from casino.explain.event_explanations import Explanation, explain
 from casino.explain.move_explanations import cards_to_stow
-from casino.explain.refusals import RefusalError
-from casino.explain.seat_names import SeatNames
+from casino.explain.refusals import RefusalError, Telling
+from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement, state
-from casino.explain.wording import listed, side_name
+from casino.explain.wording import listed, sentences
+from casino.language import N_, _
 from casino.lessons.goals import Verdict, judge
 from casino.records.playback import last_position, take_turn
 from casino.records.record import Record, Turn
@@ -30,10 +33,11 @@ class Stopped(Event):
     """The end of a line whose next turn is illegal under these readings."""
 
     move: Move | None
-    reason: Statement
+    told: Telling = field(compare=False, repr=False)
 
-    def told(self, names: SeatNames) -> Statement:
-        return self.reason._replace(text=names.personalise(self.reason.text))
+    @property
+    def reason(self) -> Statement:
+        return self.told(NUMBERED)
 
 
 @dataclass(frozen=True)
@@ -122,8 +126,8 @@ def _play_remaining(record: Record, steps: list[Step], positions: list[Position]
         try:
             positions.append(take_turn(positions[-1], turn.move, events, turn.after_win))
         except RefusalError as refusal:
-            reason = _root_cause(record, len(positions), refusal.statement)
-            steps.append(Step(Stopped(positions[-1], turn.move, reason), len(positions) - 1))
+            told = _root_cause(record, len(positions), refusal)
+            steps.append(Step(Stopped(positions[-1], turn.move, told), len(positions) - 1))
             break
         if "s19" in record.about and isinstance(events[0], Played):
             events[1:1] = _stow_events(events[0])
@@ -131,23 +135,34 @@ def _play_remaining(record: Record, steps: list[Step], positions: list[Position]
     return Line(record, tuple(steps), tuple(positions))
 
 
-def _root_cause(record: Record, turns: int, reason: Statement) -> Statement:
-    """Cite the reading that put a turn out of place, if one did, instead of ``reason``."""
-    rules, move = record.setup.rules, record.turns[turns - 1].move
-    if reason.rule not in ("turn", "game") or turns > _MAX_TURNS_TRACED:
-        return reason
+def _root_cause(record: Record, turns: int, refusal: RefusalError) -> Telling:
+    """Cite the reading that put a turn out of place, if one did, instead of the refusal's rule."""
+    rules, move, rule = record.setup.rules, record.turns[turns - 1].move, refusal.statement.rule
+    if rule not in ("turn", "game") or turns > _MAX_TURNS_TRACED:
+        return refusal.told
     for reading, other in neighbours(rules):
         with suppress(CasinoError):
             last_position(replace(record.under(other), turns=record.turns[:turns]))
-            option = rules.readings[reading.name]
-            so = f"{move.card.sign} cannot be played" if move and reason.rule == "turn" else ""
-            text = f"{reading.options[option]}, so {so or reason.text[0].lower() + reason.text[1:]}"
-            return state(rules, reading.rule.format(option), text)
+            cause = move.card if move and rule == "turn" else refusal.told
+            return partial(_blame_reading, rules, reading.name, cause)
     thrown_in = turns > 1 and not record.turns[turns - 2].move and "after_win" not in rules.switches
     if move and thrown_in and rules.after_win == "throw-in" and record.setup.seed is None:
-        text = f"After a win the cards are thrown in, so {move.card.sign} cannot be played"
-        return state(rules, "throw-in", text)
-    return reason
+        return partial(_blame_throwing_in, rules, move.card)
+    return refusal.told
+
+
+def _blame_reading(rules: Rules, name: str, refused: Card | Telling, names: SeatNames) -> Statement:
+    if isinstance(refused, Card):
+        result = _("So {card} cannot be played", card=refused.sign)
+    else:
+        result = refused(names).text
+    rule = rules.source.readings[name].rule.format(rules.readings[name])
+    return state(rules, rule, sentences(answer_in_force(rules, name), result))
+
+
+def _blame_throwing_in(rules: Rules, card: Card, _names: SeatNames) -> Statement:
+    text = _("After a win, the players give back all the cards. So {card} cannot be played", card=card.sign)
+    return state(rules, "throw-in", text)
 
 
 def _steps(events: list[Event], turns: int, caption: str) -> list[Step]:
@@ -169,15 +184,22 @@ def _stow_events(played: Played) -> list[Event]:
 
 
 @explain.register
-def _explain_stop(event: Stopped) -> Explanation:
-    return Explanation("The table stops here", (event.reason,))
+def _explain_stop(event: Stopped, names: SeatNames = NUMBERED) -> Explanation:
+    return Explanation(_("The table stops here"), (event.told(names),))
 
 
 @explain.register
-def _explain_pile(event: Stowed) -> Explanation:
-    side = side_name(event.position, event.side)
-    text = (
-        f"{side} at once tucks {listed(event.tucked)} beneath the other cards won "
-        "(or in among them: the German allows both). No move or score depends on it"
+def _explain_pile(event: Stowed, names: SeatNames = NUMBERED) -> Explanation:
+    text = sentences(
+        names.about_side(
+            event.position,
+            event.side,
+            you=N_("You put {cards} under the other cards in your pile at once"),
+            you_and_partner=N_("You and {partner} put {cards} under the other cards in your pile at once"),
+            other=N_("{name} puts {cards} under the other cards in the pile at once"),
+            partners=N_("{name} and {partner} put {cards} under the other cards in their pile at once"),
+            cards=listed(event.tucked),
+        ),
+        _("The German word can mean “under” or “among”. This custom changes no move and no score"),
     )
-    return Explanation("The pile", (state(event.position.rules, "stow", text),))
+    return Explanation(_("The pile"), (state(event.position.rules, "stow", text),))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from casino.engine.errors import OptionError
 from casino.engine.notation.card_spelling import parse_cards
+from casino.language import _
 
 FORMS = (
     "clear the table",
@@ -41,4 +42,5 @@ def parse_goal(text: str) -> Goal:
             if "CARDS" in form and not parse_cards(blank):
                 break
             return Goal(form, " ".join(parse_cards(blank)) if "CARDS" in form else blank)
-    raise OptionError(f"{text[:60]!r} is not a goal. Choose from: {'; '.join(FORMS)}.")
+    given, forms = repr(text[:60]), "; ".join(FORMS)
+    raise OptionError(_("{given} is not a goal. Choose from: {forms}.", given=given, forms=forms))

@@ -22,7 +22,7 @@ Term = Literal[
 ENTRY = "Pierer"
 """The work that this edition prints. Its places are its phrases: s8a is the first of sentence 8."""
 SENTENCES = tuple(f"s{number}" for number in range(1, 21))
-PACKETS = {1: "four rounds of one", 2: "two rounds of two", 4: "one packet"}
+PACKETS = (1, 2, 4)
 """The ways to deal four cards, by how many are dealt at a time."""
 
 
