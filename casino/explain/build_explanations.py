@@ -61,7 +61,9 @@ def describe_build(build: Build, rules: Rules, names: SeatNames = NUMBERED) -> S
     else:
         you = N_("{cards} are your build of {value}")
         other = N_("{cards} are {name}’s build of {value}")
-    text = names.about_seat(build.owner, you=you, other=other, cards=briefly(build.cards), value=build.value)
+    text = names.about_seat(
+        build.owner, you=you, other=other, cards=briefly(build.cards), value=build.value
+    )
     return state(rules, "double" if double else "build", text)
 
 
@@ -73,17 +75,32 @@ def explain_build(event: Played, names: SeatNames) -> Iterator[Statement]:
     if raised := next((build for build in used if build.value != value), None):
         text = _(
             "{card} raises the build of {old} to {value}: {old} + {added} = {value}",
-            card=card.sign, old=raised.value, added=value - raised.value, value=value
+            card=card.sign,
+            old=raised.value,
+            added=value - raised.value,
+            value=value,
         )
         yield state(rules, "raise", text)
     elif not used:
-        text = _("{card} builds {value} on {cards}: {groups}", card=card.sign, value=value, cards=briefly(move.on), groups=groups)
+        text = _(
+            "{card} builds {value} on {cards}: {groups}",
+            card=card.sign,
+            value=value,
+            cards=briefly(move.on),
+            groups=groups,
+        )
         yield state(rules, "build", text)
     if used and groups:
-        text = _("More cards are added to the build of {value}: {groups}", value=value, groups=groups)
+        text = _(
+            "More cards are added to the build of {value}: {groups}", value=value, groups=groups
+        )
         yield state(rules, "add-groups" if raised else "double", text)
     if any(build.value == value for build in used):
-        text = _("There can be only one build of {value}, so the old build becomes part of the new build", value=value)
+        text = _(
+            "There can be only one build of {value}, "
+            "so the old build becomes part of the new build",
+            value=value,
+        )
         yield state(rules, "one-build", text)
     yield from _explain_high_values((card, *loose(move.on, used)), rules)
     if is_double(made, rules):
@@ -105,7 +122,10 @@ def _explain_owner(
         )
         yield state(rules, "for-partner", text)
         if not any(build.owner == made.owner and build.value == made.value for build in used):
-            text = _("A player declares a card by building for it. The declaration still counts after that build has gone")
+            text = _(
+                "A player declares a card by building for it. "
+                "The declaration still counts after that build has gone"
+            )
             yield state(rules, "declared", text)
     else:
         text = names.about_seat(
@@ -116,7 +136,11 @@ def _explain_owner(
         )
         yield state(rules, "builder-holds", text)
     if made.owner != before.to_play or any(build.owner != made.owner for build in used):
-        text = names.about_seat(made.owner, you=N_("The build is now yours"), other=N_("The build now belongs to {name}"))
+        text = names.about_seat(
+            made.owner,
+            you=N_("The build is now yours"),
+            other=N_("The build now belongs to {name}"),
+        )
         yield state(rules, "owner", text)
 
 
@@ -133,11 +157,17 @@ def explain_build_capture(
         cards=briefly(build.cards),
     )
     if build.owner != position.to_play:
-        anyone = _("Any player who holds {card} may take this build", card=a_card_worth(value, rules))
+        anyone = _(
+            "Any player who holds {card} may take this build", card=a_card_worth(value, rules)
+        )
         text = sentences(text, anyone)
     yield state(rules, "take-build", text)
     if groups := _describe_groups(loose(move.taken, [build]), value, rules):
-        text = _("The same card may also take other groups of {value}: {groups}", value=value, groups=groups)
+        text = _(
+            "The same card may also take other groups of {value}: {groups}",
+            value=value,
+            groups=groups,
+        )
         yield state(rules, "groups", text)
 
 

@@ -5,19 +5,20 @@ from typing import NamedTuple
 from casino.engine.cards import ACES, GREAT_CASINO, PACK, SPADES, Card
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation
-from casino.explain.wording import joined, number_of
+from casino.explain.wording import joined, points_in_words
+from casino.language import N_, _
 
 TOPICS = {
-    "clearance": "Clearance",
-    "leftovers": "Leftovers",
-    "courts": "Courts",
-    "ace": "Ace",
-    "great-casino": "Great Casino",
-    "count": "Count",
-    "target": "Target",
-    "building": "Building",
+    "clearance": N_("Clearing the table"),
+    "leftovers": N_("Leftovers"),
+    "courts": N_("Court cards"),
+    "ace": N_("Ace"),
+    "great-casino": N_("Great Casino"),
+    "count": N_("Scoring"),
+    "target": N_("Points to win"),
+    "building": N_("Building"),
 }
-_BUILDS = {"build": "Builds", "raise": "Raised builds", "double": "Double builds"}
+_BUILDS = {"build": N_("Builds"), "raise": N_("Raised builds"), "double": N_("Double builds")}
 
 
 class RuleSummary(NamedTuple):
@@ -36,24 +37,26 @@ def summaries_by_topic(rules: Rules) -> dict[str, list[RuleSummary]]:
 
     courts = list({card.rank: card for card in PACK if card.is_court}.values())
     high = joined(counts(card) for card in sorted(courts, key=lambda card: card.rank))
-    clearance = number_of(rules.table_nette, "point")
+    clearance = points_in_words(rules.table_nette)
     return {
         "clearance": say("table-nette", clearance)
-        + say("sweeps-cancel", "Opposing sweeps cancel", only_if=rules.sweeps == "cancel"),
+        + say("sweeps-cancel", _("Opposing sweeps cancel"), only_if=rules.sweeps == "cancel"),
         "leftovers": say(
-            "leftovers-point", clearance if rules.leftovers == "table-nette" else "No point"
+            "leftovers-point", clearance if rules.leftovers == "table-nette" else _("No point")
         ),
-        "courts": say("courts", "Pair only")
+        "courts": say("courts", _("Pair only"))
         if rules.courts == "pair"
         else [RuleSummary(high, rules.cite("value", courts[0]))],
         "ace": say("ace", counts(next(iter(ACES)))),
         "great-casino": say("great-casino", counts(GREAT_CASINO)),
-        "count": say("deduction", "The lower is deducted", only_if=rules.deducts)
-        + say("scores-carry", "Each marks his own", only_if=not rules.deducts)
-        + say("honour", "Every spade scores", only_if=rules.honours.keys() >= SPADES),
+        "count": say("deduction", _("The lower score is subtracted"), only_if=rules.deducts)
+        + say("scores-carry", _("Both sides keep their points"), only_if=not rules.deducts)
+        + say("honour", _("Every spade scores"), only_if=rules.honours.keys() >= SPADES),
         "target": say("game", str(rules.game))
-        + say("lurch", f"Lurch under {rules.lurch}", only_if=rules.lurch),
+        + say("lurch", _("Under {score} is a lurch", score=rules.lurch), only_if=rules.lurch),
         "building": [
-            RuleSummary(text, rules.cite(rule)) for rule, text in _BUILDS.items() if rules.building
+            RuleSummary(_(text), rules.cite(rule))
+            for rule, text in _BUILDS.items()
+            if rules.building
         ],
     }

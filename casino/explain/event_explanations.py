@@ -142,10 +142,14 @@ def _next_partie(event: NextPartie, names: SeatNames = NUMBERED) -> Explanation:
 def _ran_out(event: RanOut, names: SeatNames = NUMBERED) -> Explanation:
     position, rules = event.position, event.position.rules
     if not (position.table or any(position.piles)):
-        text = _("At a real table, a new pack would be dealt now. This record has no seed (a number that decides the shuffle), so play stops")
+        text = _(
+            "At a real table, a new pack would be dealt now. "
+            "This record has no seed (a number that decides the shuffle), so play stops"
+        )
         return _explanation(_("No cards are in play"), [state(rules, "deal", text)])
     text = _(
-        "The score is {score}, and nobody has reached {points}. At a real table, a new pack would be dealt now",
+        "The score is {score}, and nobody has reached {points}. "
+        "At a real table, a new pack would be dealt now",
         score=score_line(position.scores),
         points=points_in_words(rules.game),
     )

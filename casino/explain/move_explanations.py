@@ -42,7 +42,9 @@ def explain_move(event: Played, names: SeatNames = NUMBERED) -> Iterator[Stateme
         yield from _asides_on_trail(view, move.card)
 
 
-def explain_capture_in(position: Position, move: Move, names: SeatNames = NUMBERED) -> Iterator[Statement]:
+def explain_capture_in(
+    position: Position, move: Move, names: SeatNames = NUMBERED
+) -> Iterator[Statement]:
     """Explain why a capture is legal in this position, including any build that it takes."""
     if taken := builds_among(move.taken, position.builds):
         return explain_build_capture(position, move, taken[0], names)
@@ -65,10 +67,16 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     text = _(counts, card=card.sign, value=made.value, cards=briefly(taken))
     yield state(rules, value_rule(rules, card, [made.value]), text, card)
     if len(made.groups) > 1:
-        text = _("One card may take several groups. Each of these groups makes {value}: {groups}", value=made.value, groups=groups_in_words(made.groups))
+        text = _(
+            "One card may take several groups. Each of these groups makes {value}: {groups}",
+            value=made.value,
+            groups=groups_in_words(made.groups),
+        )
         yield state(rules, "groups", text)
     elif len(taken) > 1:
-        text = _("A card can take cards that add up to its value: {sum}", sum=sum_of(made.groups[0]))
+        text = _(
+            "A card can take cards that add up to its value: {sum}", sum=sum_of(made.groups[0])
+        )
         yield state(rules, "capture", text)
     else:
         yield state(rules, "capture", _("A card can take a card of the same value"))
@@ -90,12 +98,20 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
 def explain_no_capture(card: Card, rules: Rules) -> Statement:
     """Explain why a card takes nothing. The caller must know that it does not."""
     if rules.only_pairs(card):
-        text = _("{card} can only take a card of the same rank, and there is none on the table", card=card.sign)
+        text = _(
+            "{card} can only take a card of the same rank, and there is none on the table",
+            card=card.sign,
+        )
         return state(rules, "courts", text)
     if rules.building:
-        message = N_("{card} counts {values}. No build and no other cards on the table make {values}, so {card} takes nothing")
+        message = N_(
+            "{card} counts {values}. "
+            "No build and no other cards on the table make {values}, so {card} takes nothing"
+        )
     else:
-        message = N_("{card} counts {values}. No cards on the table make {values}, so {card} takes nothing")
+        message = N_(
+            "{card} counts {values}. No cards on the table make {values}, so {card} takes nothing"
+        )
     text = _(message, card=card.sign, values=joined(rules.in_hand[card], "or"))
     return cite_house_values(state(rules, "capture", text), rules, card)
 
@@ -107,7 +123,12 @@ def explain_openings(view: View, trailed: Card) -> Statement | None:
         return None
     said = [_("{book} warns against a trail like this", book=_(rules.cite("avoid-sums").work))]
     said += [
-        _("{cards} make {value}, so {honour} could take them", cards=listed(cards), value=value, honour=honour_name(honour, rules))
+        _(
+            "{cards} make {value}, so {honour} could take them",
+            cards=listed(cards),
+            value=value,
+            honour=honour_name(honour, rules),
+        )
         for honour, value, cards in found[:2]
     ]
     if rest := dict.fromkeys(honour_name(one.honour, rules) for one in found[2:]):
@@ -141,13 +162,18 @@ def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
     else:
         capture = first_capture(view.hand, view.table, view.rules)
     if capture:
-        text = _("{card} could have taken {cards}, but nobody has to capture", card=capture.card.sign, cards=briefly(capture.taken))
+        text = _(
+            "{card} could have taken {cards}, but nobody has to capture",
+            card=capture.card.sign,
+            cards=briefly(capture.taken),
+        )
         yield state(view.rules, "free-trail", text)._replace(knows_hand=view.seat)
     if warning := explain_openings(view, card):
         yield warning
     elif view.table and "avoid-sums" in view.rules.citations:
         text = _(
-            "{card} and the cards on the table make no sum for any {honours} that an opponent might hold",
+            "{card} and the cards on the table make no sum for any {honours} that "
+            "an opponent might hold",
             card=card.sign,
             honours=view.rules.term("honours"),
         )
@@ -164,7 +190,8 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
             yield _aside(view, "leave-a-card", _could_also_take(move.card, more.cards))
         elif spared:
             text = _(
-                "{card} can have only one value in a move. So it cannot also count {value} and take {cards}",
+                "{card} can have only one value in a move. "
+                "So it cannot also count {value} and take {cards}",
                 card=move.card.sign,
                 value=spared[0].value,
                 cards=listed(spared[0].cards),
@@ -176,7 +203,10 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
             rule = "fewer-courts" if rules.only_pairs(move.card) else "fewer-groups"
             yield state(rules, rule, _could_also_take(move.card, spare))
     if len(stowed := cards_to_stow(move, rules)) > MAX_NAMED:
-        text = _("The {honours} and spades are put under (or among) the other cards in the pile at once", honours=rules.term("honours"))
+        text = _(
+            "The {honours} and spades are put under (or among) the other cards in the pile at once",
+            honours=rules.term("honours"),
+        )
         yield _aside(view, "stow", text)
     elif stowed:
         text = ngettext(
@@ -189,7 +219,9 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
 
 
 def _could_also_take(card: Card, cards: Cards) -> str:
-    return _("{card} could also take {cards}, but does not have to", card=card.sign, cards=briefly(cards))
+    return _(
+        "{card} could also take {cards}, but does not have to", card=card.sign, cards=briefly(cards)
+    )
 
 
 def cards_to_stow(move: Move, rules: Rules) -> Cards:

@@ -86,7 +86,9 @@ def why_refused(
         case Fault.PARTIE_WON:
             return state(rules, "game", _already_won(position, names))
         case Fault.PLAYED_OUT:
-            return state(rules, "turn", _("The game is over, because all the cards have been played"))
+            return state(
+                rules, "turn", _("The game is over, because all the cards have been played")
+            )
         case Fault.NOT_IN_HAND:
             text = names.about_seat(
                 seat,
@@ -105,7 +107,11 @@ def why_refused(
             capture = first_capture(position.hands[seat], position.table, rules)
             assert capture is not None
             if helpful:
-                can = _("Here {card} can take {cards}", card=capture.card.sign, cards=briefly(capture.taken))
+                can = _(
+                    "Here {card} can take {cards}",
+                    card=capture.card.sign,
+                    cards=briefly(capture.taken),
+                )
             else:
                 can = _("A capture is possible here")
             text = sentences(_("Under this reading, a player who can capture must not trail"), can)
@@ -136,14 +142,19 @@ def why_no_capture(card: Card, taken: Cards, rules: Rules, *, helpful: bool = Tr
     """Explain the sums of a failed capture. If ``helpful``, name any part of it that works."""
     worth = rules.against[card]
     if barred := [lying for lying in taken if not worth[lying]]:
-        text = _("{card} cannot take {cards}. A court card can only pair with a card of the same rank", card=card.sign, cards=briefly(barred))
+        text = _(
+            "{card} cannot take {cards}. A court card can only pair with a card of the same rank",
+            card=card.sign,
+            cards=briefly(barred),
+        )
         return state(rules, "courts", text)
     if barred_by_reading := _why_not_under_this_reading(card, taken, rules):
         return barred_by_reading
     rule = next((r.rule for r, other in neighbours(rules) if grouping(card, taken, other)), None)
     if not rule and _needs_both_values(card, taken, rules):
         text = _(
-            "{card} counts {values}, but it can have only one value in a move. It would need both values to take {cards}",
+            "{card} counts {values}, but it can have only one value in a move. "
+            "It would need both values to take {cards}",
             card=card.sign,
             values=joined(rules.in_hand[card], "or"),
             cards=listed(taken),
@@ -151,7 +162,9 @@ def why_no_capture(card: Card, taken: Cards, rules: Rules, *, helpful: bool = Tr
         return state(rules, "one-value", text)
     text = _mismatch(card, taken, rules)
     if len(taken) > 1:
-        return state(rules, rule or "capture", sentences(text, _why_no_groups(card, taken, rules, helpful)))
+        return state(
+            rules, rule or "capture", sentences(text, _why_no_groups(card, taken, rules, helpful))
+        )
     named = (card, rules.in_hand[card]), (taken[0], worth[taken[0]])
     statements = [state(rules, rule or value_rule(rules, c, worth), text, c) for c, worth in named]
     return min(statements, key=lambda statement: statement.citation.standing == "stated")
@@ -178,7 +191,8 @@ def _why_not_under_this_reading(card: Card, taken: Cards, rules: Rules) -> State
     if rules.in_no_sum and (sums := _grouping_under(card, taken, rules, table_honours="sums")):
         summed = (lying for group in sums.groups if len(group) > 1 for lying, _value in group)
         text = _(
-            "Under this reading, {honours} on the table cannot be part of a sum. Only a card of the same value can take {cards}",
+            "Under this reading, {honours} on the table cannot be part of a sum. "
+            "Only a card of the same value can take {cards}",
             honours=rules.term("honours"),
             cards=listed(lying for lying in summed if lying in rules.in_no_sum),
         )
@@ -199,7 +213,12 @@ def _mismatch(card: Card, taken: Cards, rules: Rules) -> str:
     parts = {"card": card.sign, "values": joined(rules.in_hand[card], "or")}
     if len(taken) == 1:
         other = taken[0]
-        return _("{card} counts {values}, but {other} counts {other_values}", **parts, other=other.sign, other_values=joined(worth[other], "or"))
+        return _(
+            "{card} counts {values}, but {other} counts {other_values}",
+            **parts,
+            other=other.sign,
+            other_values=joined(worth[other], "or"),
+        )
     useful = [[n for n in worth[lying] if n <= reach] or worth[lying][-1:] for lying in taken]
     different: dict[tuple[int, ...], tuple[int, ...]] = {}
     for way in product(*useful):
@@ -211,9 +230,12 @@ def _mismatch(card: Card, taken: Cards, rules: Rules) -> str:
         sums, shown = [f"{' + '.join(map(str, way))} = {sum(way)}" for way in ways], 2
     parts["cards"] = briefly(taken)
     if len(sums) <= shown:
-        return _("{card} counts {values}, but {cards} make {sums}", **parts, sums=joined(sums, "or"))
+        return _(
+            "{card} counts {values}, but {cards} make {sums}", **parts, sums=joined(sums, "or")
+        )
     return _(
-        "{card} counts {values}, but {cards} make {sum} with their lowest values. Their other values do not work either",
+        "{card} counts {values}, but {cards} make {sum} with their lowest values. "
+        "Their other values do not work either",
         **parts,
         sum=sums[0],
     )
@@ -227,10 +249,17 @@ def _why_no_groups(card: Card, taken: Cards, rules: Rules, helpful: bool) -> str
         if not helpful:
             return _("Not every card fits into a group")
         over = [lying for lying in taken if lying not in part]
-        return _("{card} can take {cards}, but not {rest} as well", card=card.sign, cards=briefly(part), rest=briefly(over))
+        return _(
+            "{card} can take {cards}, but not {rest} as well",
+            card=card.sign,
+            cards=briefly(part),
+            rest=briefly(over),
+        )
     lowest = sum(rules.against[card][lying][-1] for lying in taken)
     if divides := [value for value in rules.in_hand[card] if lowest % value == 0]:
-        return _("These cards cannot be split into groups of {values}", values=joined(divides, "or"))
+        return _(
+            "These cards cannot be split into groups of {values}", values=joined(divides, "or")
+        )
     return ""
 
 

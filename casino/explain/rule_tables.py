@@ -5,7 +5,14 @@ from typing import NamedTuple
 from casino.engine.cards import ACE, KNAVE, PACK, Card, rank_noun
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation
-from casino.explain.wording import CASINOS, as_label, honour_label, joined, scores_as_spade, term_label
+from casino.explain.wording import (
+    CASINOS,
+    as_label,
+    honour_label,
+    joined,
+    scores_as_spade,
+    term_label,
+)
 from casino.language import _
 
 

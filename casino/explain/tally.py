@@ -76,7 +76,12 @@ def tally(held: Card | None, picked: Cards, rules: Rules) -> str:
         return _("{sum}, not {values}", sum=_running_sum(picked, rules), values=values)
     groups = "; ".join(map(sum_of, made.groups))
     if len(made.cards) > MAX_TERMS:
-        groups = ngettext("{count} group of {value}", "{count} groups of {value}", len(made.groups), value=made.value)
+        groups = ngettext(
+            "{count} group of {value}",
+            "{count} groups of {value}",
+            len(made.groups),
+            value=made.value,
+        )
     if over := without(picked, made.cards):
         return _("{groups}; {sum} left over", groups=groups, sum=_running_sum(over, rules))
     return _("{value} takes {groups}", value=made.value, groups=groups)
@@ -94,7 +99,11 @@ def _running_sum(cards: Cards, rules: Rules) -> str:
     totals = {0}
     for either in values:
         totals = {total + value for total in totals for value in either}
-    total = joined(sorted(totals), "or") if len(totals) <= 4 else _("{total} or more", total=min(totals))
+    total = (
+        joined(sorted(totals), "or")
+        if len(totals) <= 4
+        else _("{total} or more", total=min(totals))
+    )
     if len(cards) == 1:
         return total
     terms = " + ".join(f"({joined(v, 'or')})" if len(v) > 1 else str(v[0]) for v in values)

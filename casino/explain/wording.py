@@ -1,6 +1,5 @@
 """Helpers that put cards, moves, seats and scores into words."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
@@ -143,12 +142,6 @@ def term_label(rules: Rules, name: Term) -> str:
 
 def as_label(noun: Noun) -> str:
     return noun[:1].upper() + noun[1:]
-
-
-def as_heading(name: str) -> str:
-    """Drop a name's article and capitalise it."""
-    name = re.sub("^(the|an?) ", "", name)
-    return name[0].upper() + name[1:]
 
 
 def score_line(scores: Iterable[int]) -> str:

@@ -52,11 +52,19 @@ class Solutions(NamedTuple):
     def __str__(self) -> str:
         if not self.moves:
             return _("The task cannot be solved, because no legal move meets the goal.")
-        ways = ngettext("The task can be solved in {count} way.", "The task can be solved in {count} ways.", len(self.moves))
+        ways = ngettext(
+            "The task can be solved in {count} way.",
+            "The task can be solved in {count} ways.",
+            len(self.moves),
+        )
         if len(self.moves) == self.among:
             among = _("Every legal move meets the goal.")
         else:
-            among = ngettext("There is {count} legal move in all.", "There are {count} legal moves in all.", self.among)
+            among = ngettext(
+                "There is {count} legal move in all.",
+                "There are {count} legal moves in all.",
+                self.among,
+            )
         return f"{ways} {among}"
 
 
@@ -118,4 +126,6 @@ def _defend(challenge: Challenge, position: Position, reply: Move, played: Attem
     )
     if solutions(further).moves:
         return defended._replace(further=further)
-    return defended._replace(verdict=Verdict(False, _("After that move, you can no longer reach the goal.")))
+    return defended._replace(
+        verdict=Verdict(False, _("After that move, you can no longer reach the goal."))
+    )

@@ -89,35 +89,27 @@ def _goal_sentence(rules: Rules, form: str, count: int, blank: object) -> str:
         case "take the leftovers":
             return _("Win the leftovers (the cards still on the table at the end).")
         case "take N cards":
-            return ngettext("Take at least {number} card from the table.", "Take at least {number} cards from the table.", count, number=blank)
+            return ngettext(
+                "Take at least {number} card from the table.",
+                "Take at least {number} cards from the table.",
+                count,
+                number=blank,
+            )
         case "mark N points":
-            return ngettext("Score at least {number} point.", "Score at least {number} points.", count, number=blank)
+            return ngettext(
+                "Score at least {number} point.",
+                "Score at least {number} points.",
+                count,
+                number=blank,
+            )
         case "give away no honour":
             return _("Do not let your opponent win any {honours}.", honours=rules.term("honours"))
         case "give away no Table nette":
-            return _("Do not give your opponent the chance of {table_nette}.", table_nette=rules.term("a_table_nette"))
+            return _(
+                "Do not give your opponent the chance of {table_nette}.",
+                table_nette=rules.term("a_table_nette"),
+            )
     raise ValueError(f"{form} is not a form of goal.")
-
-
-def in_terms_of(rules: Rules, goal: Goal) -> str:
-    """Put a goal into the words of a rule set's own book. A record always writes Pierer's."""
-    terms = rules.source.terms
-    match goal.form:
-        case "win CARDS":
-            return f"win {listed(parse_cards(goal.blank))}"
-        case "win the Partie":
-            return f"win the {terms.partie}"
-        case "give away no honour":
-            return f"give away no {_honour(terms)}"
-        case "give away no Table nette" if terms.a_table_nette == terms.table_nette:
-            return f"give away no chance of {terms.table_nette}"  # The term takes no article.
-        case "give away no Table nette":
-            return f"give away no {terms.table_nette}"
-    return str(goal)
-
-
-def _honour(terms: Terms) -> str:
-    return terms.honours.removesuffix("s")
 
 
 def _clears(outcome: Outcome, _blank: str) -> Verdict:
@@ -129,9 +121,18 @@ def _clears(outcome: Outcome, _blank: str) -> Verdict:
 def _wins_partie(outcome: Outcome, _blank: str) -> Verdict:
     score, partie = outcome.after.scores[outcome.side], outcome.after.rules.term("partie")
     if won := outcome.after.winner == outcome.side:
-        reason = ngettext("You win the {partie} with {count} point.", "You win the {partie} with {count} points.", score, partie=partie)
+        reason = ngettext(
+            "You win the {partie} with {count} point.",
+            "You win the {partie} with {count} points.",
+            score,
+            partie=partie,
+        )
     else:
-        reason = ngettext("You have {count} point, and you have not won.", "You have {count} points, and you have not won.", score)
+        reason = ngettext(
+            "You have {count} point, and you have not won.",
+            "You have {count} points, and you have not won.",
+            score,
+        )
     return Verdict(won, reason)
 
 
@@ -144,7 +145,9 @@ def _wins_cards(outcome: Outcome, cards: str) -> Verdict:
 
 def _takes_many(outcome: Outcome, wanted: str) -> Verdict:
     if taken := len(outcome.played.move.taken):
-        reason = ngettext("You take {count} card from the table.", "You take {count} cards from the table.", taken)
+        reason = ngettext(
+            "You take {count} card from the table.", "You take {count} cards from the table.", taken
+        )
     else:
         reason = _("You take no cards from the table.")
     return Verdict(taken >= int(wanted), reason)
@@ -161,7 +164,10 @@ def _marks(outcome: Outcome, wanted: str) -> Verdict:
 def _takes_leftovers(outcome: Outcome, _blank: str) -> Verdict:
     for event in outcome.events:
         if isinstance(event, LeftoversTaken) and event.side == outcome.side:
-            reason = _("The last capture is yours, so you win the leftovers: {cards}.", cards=briefly(event.cards))
+            reason = _(
+                "The last capture is yours, so you win the leftovers: {cards}.",
+                cards=briefly(event.cards),
+            )
             return Verdict(True, reason)
     return Verdict(False, _("You do not win any leftovers."))
 
@@ -215,7 +221,10 @@ def _richest(card: Card, table: Cards, rules: Rules) -> list[Cards]:
 def _gives_no_table_nette(outcome: Outcome, _blank: str) -> Verdict:
     after, rules = outcome.after, outcome.after.rules
     if outcome.lost_leftovers and rules.leftovers == "table-nette":
-        reason = _("An opponent wins the leftovers, and that counts as {table_nette}.", table_nette=rules.term("a_table_nette"))
+        reason = _(
+            "An opponent wins the leftovers, and that counts as {table_nette}.",
+            table_nette=rules.term("a_table_nette"),
+        )
         return Verdict(False, reason)
     table = in_order(after.table)
     for card in outcome.opposing_hand:
@@ -227,7 +236,10 @@ def _gives_no_table_nette(outcome: Outcome, _blank: str) -> Verdict:
 def _can_clear(rules: Rules) -> str:
     """Say "make a sweep", unless a book with a name of its own has given no word for that."""
     terms, pierer = rules.source.terms, Terms()
-    if terms.table_nette_made == pierer.table_nette_made and terms.table_nette != pierer.table_nette:
+    if (
+        terms.table_nette_made == pierer.table_nette_made
+        and terms.table_nette != pierer.table_nette
+    ):
         return _("The next player can clear the table.")
     return _("The next player can make {table_nette}.", table_nette=rules.term("table_nette_made"))
 
@@ -235,8 +247,16 @@ def _can_clear(rules: Rules) -> str:
 GOALS: dict[str, Callable[[Outcome, str], Verdict]] = {
     "clear the table": _clears,
     "win the Partie": _wins_partie,
-    "win most cards": _wins_majority("most-cards", N_("You score for the most cards."), N_("You do not score for the most cards.")),
-    "win most spades": _wins_majority("most-spades", N_("You score for the most spades."), N_("You do not score for the most spades.")),
+    "win most cards": _wins_majority(
+        "most-cards",
+        N_("You score for the most cards."),
+        N_("You do not score for the most cards."),
+    ),
+    "win most spades": _wins_majority(
+        "most-spades",
+        N_("You score for the most spades."),
+        N_("You do not score for the most spades."),
+    ),
     "win CARDS": _wins_cards,
     "take the leftovers": _takes_leftovers,
     "take N cards": _takes_many,

@@ -161,7 +161,10 @@ def _blame_reading(rules: Rules, name: str, refused: Card | Telling, names: Seat
 
 
 def _blame_throwing_in(rules: Rules, card: Card, _names: SeatNames) -> Statement:
-    text = _("After a win, the players give back all the cards. So {card} cannot be played", card=card.sign)
+    text = _(
+        "After a win, the players give back all the cards. So {card} cannot be played",
+        card=card.sign,
+    )
     return state(rules, "throw-in", text)
 
 
@@ -195,9 +198,13 @@ def _explain_pile(event: Stowed, names: SeatNames = NUMBERED) -> Explanation:
             event.position,
             event.side,
             you=N_("You put {cards} under the other cards in your pile at once"),
-            you_and_partner=N_("You and {partner} put {cards} under the other cards in your pile at once"),
+            you_and_partner=N_(
+                "You and {partner} put {cards} under the other cards in your pile at once"
+            ),
             other=N_("{name} puts {cards} under the other cards in the pile at once"),
-            partners=N_("{name} and {partner} put {cards} under the other cards in their pile at once"),
+            partners=N_(
+                "{name} and {partner} put {cards} under the other cards in their pile at once"
+            ),
             cards=listed(event.tucked),
         ),
         _("The German word can mean “under” or “among”. This custom changes no move and no score"),

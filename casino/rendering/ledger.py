@@ -6,7 +6,7 @@ from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
 from casino.engine.position import Mark, Position
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
-from casino.explain.event_explanations import sweeps_rule
+from casino.explain.events.scoring import sweeps_rule
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import honour_label, score_line, term_label
 from casino.language import _

@@ -1,17 +1,17 @@
 """The rule sets, one to each file in this folder, and their names in text."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from casino.engine.errors import OptionError, one_of, quoted
+from casino.engine.errors import OptionError, chosen_from, quoted
 from casino.engine.rulesets.frozen import FrozenDict
 from casino.engine.rulesets.house import HOUSE_RULES, VALUED, WORD, in_words, number_for
 from casino.engine.rulesets.loading import load
 from casino.engine.rulesets.rules import Rules, switched
 from casino.engine.rulesets.source import Reading
-from casino.language import _
+from casino.language import N_, _
 
 _DEFAULT_FILE = Path(__file__).with_name("pierer-1857.toml")
 DEFAULT = load(_DEFAULT_FILE, {})
@@ -24,24 +24,60 @@ RULESETS = {DEFAULT.name: DEFAULT} | {
 }
 SWITCHES = tuple({name: None for rules in RULESETS.values() for name in rules.switches})
 """The name of every reading of any rule set."""
+_NO_READING = N_("{given} sets no reading. Write one like this: great_casino=16.")
+_NO_HOUSE_RULE = N_("{given} sets no house rule. Write one like this: game=21.")
 
 
 def ruleset(name: str | Rules = DEFAULT.name, /, **readings: str | int) -> Rules:
     """The named rules, with any readings switched: ``ruleset("pierer-1857", great_casino=16)``."""
-    rules = name if isinstance(name, Rules) else RULESETS[one_of(RULESETS, name, "a rule set")]
+    rules = name if isinstance(name, Rules) else RULESETS[_rule_set_named(name)]
     chosen: dict[str, str] = {}
     for given, option in readings.items():
         if given in HOUSE_RULES and given not in SWITCHES:
-            raise OptionError(f"{quoted(given)} is not a reading. It can be set as a house rule.")
-        reading = one_of(SWITCHES, given, "a reading")
+            raise OptionError(
+                _("{given} is not a reading. You can set it as a house rule.", given=quoted(given))
+            )
+        reading = _reading_named(given)
         if reading in rules.house:
-            raise OptionError(f"{reading} is set by a house rule here, and is no longer a reading.")
+            raise OptionError(
+                _(
+                    "A house rule sets {reading} here, so it is no longer a reading.",
+                    reading=reading,
+                )
+            )
         if reading not in rules.switches:
-            can = ", ".join(rules.switches) or "nothing"
-            raise OptionError(f"{reading} cannot be switched in {rules.name}; {can} can.")
+            raise OptionError(_why_not_switched(reading, rules))
         options = rules.source.readings[reading].options
-        chosen[reading] = one_of(options, option, f"an option of {reading}")
+        refusal = _("{given} is not an option of {reading}.", given=quoted(option), reading=reading)
+        chosen[reading] = chosen_from(options, option, refusal)
     return switched(rules, chosen) if chosen else rules
+
+
+def _rule_set_named(given: str) -> str:
+    return chosen_from(RULESETS, given, _("{given} is not a rule set.", given=quoted(given)))
+
+
+def _reading_named(given: str) -> str:
+    return chosen_from(SWITCHES, given, _("{given} is not a reading.", given=quoted(given)))
+
+
+def _house_rule_named(given: str) -> str:
+    return chosen_from(HOUSE_RULES, given, _("{given} is not a house rule.", given=quoted(given)))
+
+
+def _why_not_switched(reading: str, rules: Rules) -> str:
+    if not rules.switches:
+        return _(
+            "{reading} cannot be switched in {rules}, which has no readings.",
+            reading=reading,
+            rules=rules.name,
+        )
+    return _(
+        "{reading} cannot be switched in {rules}. You can switch {readings}.",
+        reading=reading,
+        rules=rules.name,
+        readings=", ".join(rules.switches),
+    )
 
 
 def house_rules(rules: str | Rules = DEFAULT.name, /, **numbers: int | str) -> Rules:
@@ -49,10 +85,16 @@ def house_rules(rules: str | Rules = DEFAULT.name, /, **numbers: int | str) -> R
     base = rules_from(rules)
     own = dict(base.house)
     for given, number in numbers.items():
-        name = one_of(HOUSE_RULES, given, "a house rule")
+        name = _house_rule_named(given)
         if name not in house_rules_of(base):
-            why = "a card has one value there" if name in VALUED.values() else "it is not counted"
-            raise OptionError(f"{base.name} can have no house rule {name}: {why}.")
+            if name in VALUED.values():
+                why = N_(
+                    "{rules} can have no house rule {name}, "
+                    "because each card has only one value there."
+                )
+            else:
+                why = N_("{rules} can have no house rule {name}, because it is not counted there.")
+            raise OptionError(_(why, rules=base.name, name=name))
         own[name] = number_for(name, number)
     if not own:
         return base
@@ -73,14 +115,14 @@ def parse_rules(text: str, base: Rules = DEFAULT) -> Rules:
     book, *house = re.split(rf"\b{WORD}\b:?", text, maxsplit=1, flags=re.IGNORECASE)
     words = _words(book)
     rules = ruleset(words.pop(0)) if words and "=" not in words[0] else base
-    rules = ruleset(rules, **_settings(words, SWITCHES, "reading", "great_casino=16"))
+    rules = ruleset(rules, **_settings(words, _reading_named, _NO_READING))
     return parse_house(house[0], rules) if house else rules
 
 
 def parse_house(text: str, rules: Rules) -> Rules:
     if not (words := _words(text)):
-        raise OptionError("No house rule is given: write one as in house game=21.")
-    return house_rules(rules, **_settings(words, HOUSE_RULES, "house rule", "game=21"))
+        raise OptionError(_("No house rule is given. Write one like this: house game=21."))
+    return house_rules(rules, **_settings(words, _house_rule_named, _NO_HOUSE_RULE))
 
 
 @cache
@@ -93,15 +135,15 @@ def _words(text: str) -> list[str]:
     return re.sub(" ?= ?", "=", " ".join(re.sub("[,;]", " ", text).split())).split()
 
 
-def _settings(words: list[str], known: Collection[str], what: str, like: str) -> dict[str, str]:
+def _settings(words: list[str], named: Callable[[str], str], refusal: str) -> dict[str, str]:
     settings: dict[str, str] = {}
     for word in words:
         given, equals, option = word.partition("=")
         if not equals:
-            raise OptionError(f"{quoted(word)} sets no {what}: write it as in {like}.")
-        name = given if given in HOUSE_RULES else one_of(known, given, f"a {what}")
+            raise OptionError(_(refusal, given=quoted(word)))
+        name = given if given in HOUSE_RULES else named(given)
         if name in settings:
-            raise OptionError(f"{name} is set twice: keep one.")
+            raise OptionError(_("{name} is set twice. Set it only once.", name=name))
         settings[name] = option
     return settings
 

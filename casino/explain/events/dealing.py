@@ -28,7 +28,9 @@ def explain_draw(event: Drawn, names: SeatNames) -> Iterator[Statement]:
     if any(card.rank == ACE for card in cards):
         seating.append(_("An ace is low in this draw"))
     if len(cards) == 4:
-        seating.append(_("The dealer’s partner drew the next lowest card, {card}", card=cards[1].sign))
+        seating.append(
+            _("The dealer’s partner drew the next lowest card, {card}", card=cards[1].sign)
+        )
     if event.ties:
         seating.append(_("An earlier draw did not count, because two cards had the same rank"))
     yield state(rules, "seating", sentences(*seating))
@@ -64,7 +66,9 @@ def explain_deal(event: Dealt, names: SeatNames) -> Iterator[Statement]:
     position, rules = event.position, event.position.rules
     yield from _explain_first_deal(position, names) if event.first else _explain_refill(position)
     if len(position.hands) == 2 and "dealings" in rules.citations and (number := _round(position)):
-        text = _("This is round {number}. With two players, a pack lasts for 6 rounds", number=number)
+        text = _(
+            "This is round {number}. With two players, a pack lasts for 6 rounds", number=number
+        )
         yield state(rules, "dealings", text)
 
 
@@ -73,7 +77,10 @@ def _explain_first_deal(position: Position, names: SeatNames) -> Iterator[Statem
     text = sentences(
         names.about_seat(position.dealer, you=N_("You deal"), other=N_("{name} deals")),
         _how_dealt(rules),
-        _("{cards} go face up on the table, and the other cards are the stock", cards=listed(position.table)),
+        _(
+            "{cards} go face up on the table, and the other cards are the stock",
+            cards=listed(position.table),
+        ),
     )
     yield state(rules, "deal", text)
     if position.pack > 1:
@@ -125,7 +132,8 @@ def _round(position: Position) -> int | None:
 def explain_replacement(event: Replaced) -> Iterator[Statement]:
     rules = event.position.rules
     text = _(
-        "{cards} are a pair. So the dealer puts {buried} back into the stock, and turns up {new} instead",
+        "{cards} are a pair. So the dealer puts {buried} back into the stock, "
+        "and turns up {new} instead",
         cards=listed([event.buried, event.twin]),
         buried=event.buried.sign,
         new=event.turned_up.sign,

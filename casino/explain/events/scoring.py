@@ -41,7 +41,8 @@ def explain_points(event: Played, names: SeatNames) -> Iterator[Statement]:
     yield from (_explain_mark(after, mark, names) for mark in event.marks)
     if after.sweeps != event.before.sweeps:
         text = _(
-            "The table is clear. That counts as {table_nette}, which is scored at the end of the pack",
+            "The table is clear. That counts as {table_nette}, "
+            "which is scored at the end of the pack",
             table_nette=rules.term("a_table_nette"),
         )
         yield state(rules, _clearing_rule(after), text)
@@ -156,7 +157,10 @@ def _explain_mark(
         text = sentences(_("The table is clear"), gains(rules.term("table_nette_marked")))
         return state(rules, _clearing_rule(position), text)
     if mark.reason == "sweeps":
-        made = _("Opposing sweeps cancel each other, and the count of sweeps is {counts}", counts=score_line(position.sweeps))
+        made = _(
+            "Opposing sweeps cancel each other, and the count of sweeps is {counts}",
+            counts=score_line(position.sweeps),
+        )
         prize = Noun("sweeps") if mark.side is None else Noun("the difference")
         return state(rules, sweeps_rule(position), sentences(made, gains(prize)))
     of_cards = mark.reason == "most-cards"
@@ -169,7 +173,9 @@ def _explain_mark(
         return state(rules, "tie", _("There is a tie, so nobody scores for {prize}", prize=prize))
     plurality = len(counts) == 3 and counts[0] <= sum(counts[1:])
     by_house = ("most_cards" if of_cards else "most_spades") in rules.house
-    return state(rules, "largest-of-three" if plurality and not by_house else mark.reason, gains(prize))
+    return state(
+        rules, "largest-of-three" if plurality and not by_house else mark.reason, gains(prize)
+    )
 
 
 def _clearing_rule(position: Position) -> str:
@@ -189,22 +195,34 @@ def explain_win(position: Position, winner: int, names: SeatNames) -> Iterator[S
         position,
         winner,
         you=N_("You are the first to reach {points}, so you win the {partie}"),
-        you_and_partner=N_("You and {partner} are the first to reach {points}, so you win the {partie}"),
+        you_and_partner=N_(
+            "You and {partner} are the first to reach {points}, so you win the {partie}"
+        ),
         other=N_("{name} is the first to reach {points}, and so wins the {partie}"),
-        partners=N_("{name} and {partner} are the first to reach {points}, so they win the {partie}"),
+        partners=N_(
+            "{name} and {partner} are the first to reach {points}, so they win the {partie}"
+        ),
         points=target,
         partie=partie,
     )
     yield state(rules, "game", text)
     if score > rules.game:
-        text = _("The winner does not need exactly {points}, so a score of {score} also wins", points=target, score=score)
+        text = _(
+            "The winner does not need exactly {points}, so a score of {score} also wins",
+            points=target,
+            score=score,
+        )
         yield state(rules, "past-eleven", text)
     if any(position.hands) or position.stock:
         if rules.marking == "at-once":
-            text = _("Points are scored at once, so a {partie} can end in the middle of a pack", partie=partie)
+            text = _(
+                "Points are scored at once, so a {partie} can end in the middle of a pack",
+                partie=partie,
+            )
         else:
             text = _(
-                "The point for {table_nette} is scored at once, so a {partie} can end in the middle of a pack",
+                "The point for {table_nette} is scored at once, "
+                "so a {partie} can end in the middle of a pack",
                 table_nette=rules.term("a_table_nette"),
                 partie=partie,
             )
@@ -226,13 +244,17 @@ def explain_next_partie(event: NextPartie) -> Iterator[Statement]:
     position, rules = event.position, event.position.rules
     partie = rules.term("partie")
     if event.after_win == "throw-in":
-        text = _("The players give back all the cards, and a new {partie} begins with no points", partie=partie)
+        text = _(
+            "The players give back all the cards, and a new {partie} begins with no points",
+            partie=partie,
+        )
         yield state(rules, "throw-in", text)
         return
     text = _("Play goes on with the same cards, and the scoring starts again")
     yield state(rules, "play-on", text)
     text = _(
-        "Each side keeps its pile for the count at the end of the pack. The {honours} do not score a second time",
+        "Each side keeps its pile for the count at the end of the pack. "
+        "The {honours} do not score a second time",
         honours=rules.term("honours"),
     )
     yield state(rules, "piles-stay", text)
@@ -246,5 +268,8 @@ def explain_next_partie(event: NextPartie) -> Iterator[Statement]:
             target=rules.game,
         )
     else:
-        text = _("The winner had exactly {points}, and so has no extra points to keep", points=points_in_words(rules.game))
+        text = _(
+            "The winner had exactly {points}, and so has no extra points to keep",
+            points=points_in_words(rules.game),
+        )
     yield state(rules, "carry", text)
