@@ -36,7 +36,8 @@ def _explanation(heading: str, statements: Iterable[Statement]) -> Explanation:
 
 
 @singledispatch
-def explain(event: Event, names: SeatNames = NUMBERED) -> Explanation:
+def explain(event: Event, _names: SeatNames = NUMBERED, /) -> Explanation:
+    """Explain an event. The second argument says what to call the seats."""
     raise TypeError(f"{type(event).__name__} has no explanation.")
 
 
@@ -80,7 +81,7 @@ def _dealt(event: Dealt, names: SeatNames = NUMBERED) -> Explanation:
 
 
 @explain.register
-def _replaced(event: Replaced, names: SeatNames = NUMBERED) -> Explanation:
+def _replaced(event: Replaced, _names: SeatNames = NUMBERED) -> Explanation:
     return _explanation(_("A pair on the table"), dealing.explain_replacement(event))
 
 
@@ -133,13 +134,13 @@ def _won(event: Won, names: SeatNames = NUMBERED) -> Explanation:
 
 
 @explain.register
-def _next_partie(event: NextPartie, names: SeatNames = NUMBERED) -> Explanation:
+def _next_partie(event: NextPartie, _names: SeatNames = NUMBERED) -> Explanation:
     heading = _("The next {partie}", partie=event.position.rules.term("partie"))
     return _explanation(heading, scoring.explain_next_partie(event))
 
 
 @explain.register
-def _ran_out(event: RanOut, names: SeatNames = NUMBERED) -> Explanation:
+def _ran_out(event: RanOut, _names: SeatNames = NUMBERED) -> Explanation:
     position, rules = event.position, event.position.rules
     if not (position.table or any(position.piles)):
         text = _(

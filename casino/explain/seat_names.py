@@ -12,7 +12,7 @@ _MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’
 _IRREGULAR = {"is": "are", "has": "have", "does": "do"}
 _VERBS = (
     "builds|captures|counts|draws|gets|gives|holds|lays|marks|plays|sets|takes|trails"
-    "|tucks|turns|wins"
+    "|scores|tucks|turns|wins"
 )
 _VERB = re.compile(rf"(^ |at once |, |and |and so )(is|has|does|{_VERBS})\b")
 

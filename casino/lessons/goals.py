@@ -70,7 +70,7 @@ def goal_sentence(rules: Rules, goal: Goal) -> str:
 
 
 def goal_template(rules: Rules, form: str, count: int = 2) -> str:
-    """Return a goal's sentence with {cards} or {count} unfilled, in the form that suits ``count``."""
+    """Return a goal's sentence for ``count``, with {cards} or {count} left unfilled."""
     return _goal_sentence(rules, form, count, "{cards}" if form == "win CARDS" else "{count}")
 
 

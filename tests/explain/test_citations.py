@@ -17,7 +17,7 @@ STANDINGS = {
         "deal": "s3a s3b s3c", "pair": "s4a s4b s4c", "turn": "s5a s5b", "refill": "s5c s5d",
         "great-casino": "s8a", "ace": "s8d", "value": "s8f", "value.great-casino": "s8a s8c",
         "value.little-casino": "s8b s8c", "value.ace": "s8d", "value.court": "s8e",
-        "trail": "s11a s11b", "trail-on-empty": "s6c s11c", "leftovers": "s7a s7b",
+        "trail-on-empty": "s6c s11c", "leftovers": "s7a s7b",
         "honour.great-casino": "s17a", "honour.little-casino": "s17b", "honour.ace": "s17c",
         "most-cards": "s17d", "most-spades": "s17e", "table-nette": "s18a", "game": "s9a s9b",
         "avoid-sums": "s12a s12b s12c", "leave-a-card": "s13a s13b s13c",
@@ -25,9 +25,9 @@ STANDINGS = {
         "table-honours:equal": "s10f",
     },
     "inferred": {
-        "four-ranks": "s4a", "no-new-layout": "s6a", "dealings": "s20a", "capture": "s10b s10e",
-        "groups": "s10b s10e", "table-honours": "s10f", "past-eleven": "s9b",
-        "scores-carry": "s9a", "table-casino": "s8c", "free-trail": "s11a s13a",
+        "trail": "s11a s11b", "no-new-layout": "s6a", "dealings": "s20a", "capture": "s10b s10e",
+        "groups": "s10b s10e", "past-eleven": "s9b",
+        "scores-carry": "s9a", "free-trail": "s11a s13a",
         "must-capture:compulsory": "s11a s11b", "marking": "s17a", "leftovers-point": "s7b s18a",
     },
     "supplied": {
@@ -36,6 +36,7 @@ STANDINGS = {
         "carry": "s16a", "piles-stay": "s16c", "counting-out": "s17a s17d",
         "great-casino:16": "s8a", "ace:1-or-14": "s8d", "table-ace:1-or-14": "s8d",
         "leftovers-point:plain": "s7b s18a", "marking:at-end": "s17a s18a",
+        "four-ranks": "s4a", "table-honours": "s10f", "table-casino": "s8c",
     },
 }  # fmt: skip
 
@@ -99,6 +100,20 @@ def test_each_rule_has_its_phrases_and_standing():
     }
 
 
+def test_berlin_is_quoted_for_an_ace_of_14_but_not_for_an_ace_of_1():
+    game = laid_out("AS | KC", "9H 5C", "AS takes 9H 5C", rules="berlin-1810")
+    (high,) = (said for said in statements_of(game) if "counts 14" in said.text)
+    assert high.in_full.endswith("(Spielalmanach 1810, as reported) [stated]")
+    game = laid_out("KS | KC", "QH AC", "KS takes QH AC", rules="berlin-1810")
+    (low,) = (said for said in statements_of(game) if said.rule == "table-ace")
+    assert low.citation.standing == "supplied"
+    assert game.rules.cite("ace").standing == "supplied"
+
+
+def test_berlin_is_not_credited_with_our_rule_of_when_honours_score():
+    assert casino.ruleset("berlin-1810").cite("marking").source == "our reconstruction of 1810"
+
+
 def test_every_sentence_is_cited_by_something_that_is_said():
     cited = {each for _, said in all_said("pierer-1857") for each in said.citation.sentences}
     assert cited == SENTENCES
@@ -134,7 +149,10 @@ def test_a_reading_is_blamed_only_when_one_is_switched(name):
 
 
 @pytest.mark.parametrize("name", oracle.RULE_SETS)
-def test_every_statement_is_one_short_sentence(name):
+def test_every_statement_is_short_and_made_of_short_sentences(name):
     for _, said in all_said(name):
-        assert re.fullmatch(r"[A-Z0-9♠♥♦♣][^.]{8,220}", said.text)
+        assert len(said.text) <= 220
+        for sentence in said.text.split(". "):
+            assert re.fullmatch(r"[A-Z0-9♠♥♦♣][^.]{8,}", sentence)
+            assert len(re.findall("[A-Za-z’]{2,}", sentence)) <= 22
         assert "None" not in said.text

@@ -24,7 +24,7 @@ STANDINGS = {
     "Increasing Builds": "stated",
     "Double Builds": "stated supplied",
     "Taking In": "stated inferred supplied",
-    "Sweeping": "stated",
+    "Sweeping": "stated supplied",
     "Trailing": "stated supplied",
     "Last Cards": "stated supplied",
     "Showing": "stated supplied",
@@ -122,6 +122,12 @@ def test_a_move_or_refusal_cites_its_heading_and_standing(name, case):
     assert case[4:] in cited
 
 
+@pytest.mark.parametrize("rule", ["sweeps-cancel", "scores-carry"])
+def test_what_twenty_one_point_suggests_is_only_supplied_in_royal_cassino(rule):
+    assert casino.ruleset("foster-1914").cite(rule).standing == "inferred"
+    assert casino.ruleset("royal-1914").cite(rule).standing == "supplied"
+
+
 def test_a_raise_that_misses_blames_a_table_card_only_if_one_was_picked():
     game = laid_out("AS 10S | 9S", "AH", rules="foster-1914", **THEIRS)
     assert "from the table" in refusal(game, "AS builds 11 on 7H 2C AH").text
@@ -150,7 +156,10 @@ def test_every_rule_is_said_by_some_explanation_or_refusal(name):
 
 
 @every_rule_set
-def test_every_statement_is_one_short_sentence(name):
+def test_every_statement_is_short_and_made_of_short_sentences(name):
     for said in all_said(name):
-        assert re.fullmatch(r"[A-Z0-9♠♥♦♣][^.]{8,220}", said.text)
+        assert len(said.text) <= 220
+        for sentence in said.text.split(". "):
+            assert re.fullmatch(r"[A-Z0-9♠♥♦♣][^.]{8,}", sentence)
+            assert len(re.findall("[A-Za-z’]{2,}", sentence)) <= 22
         assert "None" not in said.text

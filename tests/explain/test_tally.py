@@ -12,9 +12,9 @@ from casino.explain.tally import tally
         ("pierer-1857", "", "2S 3C", "3 + (2 or 15) = 5 or 18"),
         ("pierer-1857", "AS", "", "♠A counts 14"),
         ("pierer-1857", "10D", "9H 9C AS 4D", "18 takes 14 + 4 = 18; 9 + 9 = 18"),
-        ("pierer-1857", "9S", "5H 4C 3D", "5 + 4 = 9; 3 over"),
+        ("pierer-1857", "9S", "5H 4C 3D", "5 + 4 = 9; 3 left over"),
         ("great_casino=16", "10D", "9H 9C", "9 + 9 = 18, not 16 or 10"),
-        ("english-1894", "KS", "KH", "♠K only pairs: ♥K"),
+        ("english-1894", "KS", "KH", "♠K can only pair. Picked: ♥K"),
     ],
 )
 def test_the_running_sum_and_the_groups(rules, held, picked, words):

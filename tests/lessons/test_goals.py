@@ -1,14 +1,18 @@
 """A task is judged on the outcome of one move."""
 
+import re
+
 import pytest
 
 import casino
 from casino.engine.notation.move_spelling import parse_move
-from casino.lessons.goals import GOALS, judge
+from casino.lessons.goals import GOALS, goal_template, judge
 from casino.records.goal_forms import FORMS, parse_goal
 from casino.records.playback import take_turn
 from casino.widgets import Task
 from harness.playing import laid_out, position_of
+
+NO_CHANCE = "Do not give your opponent the chance of"
 
 
 def verdict(goal, game, move):
@@ -80,27 +84,40 @@ def test_every_goal_that_can_be_written_can_be_judged():
 @pytest.mark.parametrize(
     ("rules", "goal", "words"),
     [
-        ("pierer-1857", "give away no Table nette", "give away no Table nette"),
-        ("english-1894", "give away no Table nette", "give away no chance of clearing the board"),
-        ("foster-1914", "give away no Table nette", "give away no sweep"),
-        ("foster-1914", "give away no honour", "give away no counting card"),
-        ("foster-1914", "win the Partie", "win the game"),
+        ("pierer-1857", "give away no Table nette", f"{NO_CHANCE} a Table nette"),
+        ("english-1894", "give away no Table nette", f"{NO_CHANCE} clearing the board"),
+        ("foster-1914", "give away no Table nette", f"{NO_CHANCE} a sweep"),
+        ("foster-1914", "give away no honour", "Do not let your opponent win any counting cards"),
+        ("foster-1914", "win the Partie", "Win the game"),
+        ("pierer-1857", "win 10D 2S", "Win ♦10 and ♠2"),
+        ("pierer-1857", "take 1 card", "Take at least 1 card from the table"),
+        ("pierer-1857", "take 2 cards", "Take at least 2 cards from the table"),
+        ("pierer-1857", "mark 1 point", "Score at least 1 point"),
+        ("pierer-1857", "mark 3 points", "Score at least 3 points"),
     ],
 )
 def test_a_goal_is_set_in_the_terms_of_the_rules_in_force(rules, goal, words):
     task = Task(f"goal: {goal}\nplayers: 2\nhand 1: 3S 9H\nhand 2: 8C 4D\ntable: 5H\nmoves:\n9H")
     task.rules = rules
-    assert task._panels["goal"] == f"Your goal: {words}."
+    assert re.sub("<[^>]+>", "", task._panels["goal"]) == f"Your goal: {words}."
+    assert f"goal: {goal}\n" in task.record
+
+
+def test_a_goal_can_be_given_with_its_blank_unfilled():
+    rules = casino.ruleset()
+    assert goal_template(rules, "win CARDS") == "Win {cards}."
+    assert goal_template(rules, "mark N points", 1) == "Score at least {count} point."
+    assert goal_template(rules, "mark N points", 2) == "Score at least {count} points."
 
 
 @pytest.mark.parametrize(
     ("rules", "goal", "says"),
     [
-        ("pierer-1857", "Table nette", "The next player makes Table nette: "),
-        ("english-1894", "Table nette", "The next player clears the table: "),
-        ("foster-1914", "Table nette", "The next player makes a sweep: "),
-        ("pierer-1857", "honour", "cannot bring in an honour"),
-        ("foster-1914", "honour", "cannot bring in a counting card"),
+        ("pierer-1857", "Table nette", "The next player can make Table nette. ♣8 takes ♥5 and ♠3."),
+        ("english-1894", "Table nette", "The next player can clear the table. ♣8 takes"),
+        ("foster-1914", "Table nette", "The next player can make a sweep. ♣8 takes"),
+        ("pierer-1857", "honour", "cannot win any honours"),
+        ("foster-1914", "honour", "cannot win any counting cards"),
     ],
 )
 def test_a_verdict_is_given_in_the_terms_of_the_rules(rules, goal, says):
@@ -110,4 +127,4 @@ def test_a_verdict_is_given_in_the_terms_of_the_rules(rules, goal, says):
 
 def test_leftovers_that_count_as_a_clearance_are_named_by_the_rules():
     game = laid_out("3S |", "5H", rules="english-1894 leftovers=table-nette", last_capture=2)
-    assert "count as clearing the board" in verdict("give away no Table nette", game, "3S").reason
+    assert "counts as clearing the board" in verdict("give away no Table nette", game, "3S").reason

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import casino
+from casino.engine.rulesets import changes
 from casino.widgets import Partie, Sandbox
 from harness.playing import after_random_moves, laid_out, refusal, statements_of
 
@@ -24,6 +25,18 @@ def test_they_are_played():
     assert game.scores == (2 + 4, 0)
     counted = laid_out("9S |", "9H", "9S takes 9H", house="most_cards=7 most_spades=0 game=30")
     assert counted.scores == (1 + 7 + 0, 0)
+
+
+def test_carrying_over_names_the_target_in_force():
+    rules = casino.house_rules("after_win=carry", game=21)
+    assert changes(rules) == [
+        "After a win, play goes on, and the winner keeps any points above 21",
+        "House rule: the number of points needed to win is 21",
+    ]
+    assert changes(casino.ruleset(after_win="carry"))[0].endswith("above 11")
+    won = laid_out("10D 3H | KC", "10H", "10D takes 10H", rules=rules, score="20 0")
+    assert "The winner had 2 points more than 21" in won.next_partie().explain()
+    assert "above 11" not in casino.widget(won).transcript()
 
 
 def test_a_score_may_run_to_one_under_the_house_target():
@@ -43,7 +56,7 @@ def test_they_outlast_a_record_a_link_a_copy_and_a_change_of_reading():
     table.marking = "at-end"
     table.rules = "berlin-1810"
     assert "house: game=21 great_casino=20 most_cards=2" in table.record
-    assert "The reader’s house rule: points to win, 21" in table.transcript()
+    assert "House rule: the number of points needed to win is 21" in table.transcript()
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 import casino
 from casino.engine.rulesets import READINGS
 from casino.engine.rulesets.loading import load
+from casino.engine.rulesets.source import Terms
 from harness.sites import copy_project
 
 INVENTED = """
@@ -62,9 +63,9 @@ game = start.play("KH takes JC 9S")
 assert game.scores == (1 + 3 + 4 + 5 + 2, 0) and game.winner is None
 said = game.explain()
 assert "♥K counts 20 and takes ♣J and ♠9 (Test book p. 1) [stated]" in said
-assert "Seat 1 marks 3 for a sweep (Test book p. 1) [stated]" in said
+assert "Seat 1 scores 3 points for a sweep (Test book p. 1) [stated]" in said
 assert "11 + 9 = 20 (Test book) [supplied]" in said
-assert said.index("most spades") < said.index("5 for the king of hearts") < said.index("most cards")
+assert said.index("most spades") < said.index("5 points for the king of") < said.index("most cards")
 assert 'data-card="KH"' in start._repr_svg_() and "has 15 points" in game._repr_svg_()
 assert casino.loads(casino.dumps(game)) == game == pickle.loads(pickle.dumps(game))
 assert "King: 20" in repr(rule_table("values", game.rules))
@@ -74,7 +75,7 @@ table = casino.widget(game)
 assert "What is a sweep worth?" in table.transcript() and "An invented game" in table.transcript()
 table.table_nette = 9
 assert table.game.scores == (1 + 9 + 4 + 5 + 2, 0) and table.game.winner == 0
-assert "Seat 1 marks 9 for a sweep (Test book p. 2) [inferred]" in table.game.explain()
+assert "Seat 1 scores 9 points for a sweep (Test book p. 2) [inferred]" in table.game.explain()
 assert casino.loads(table.record).rules == casino.ruleset("invented-2000", table_nette=9)
 
 for name in "random", "greedy", "pierer", "expert":
@@ -112,6 +113,22 @@ def test_a_slip_in_the_file_is_named(tmp_path, old, new, complaint):
     file.write_text(INVENTED.replace(old, new), encoding="utf-8")
     with pytest.raises(casino.OptionError, match=f"slip.toml: .*{complaint}"):
         load(file, READINGS)
+
+
+def test_the_terms_that_a_file_leaves_out_are_those_of_pierers_file():
+    assert casino.ruleset().source.terms == Terms()
+
+
+def test_every_term_of_the_released_format_can_be_given(tmp_path):
+    keys = (
+        "table_nette a_table_nette table_nette_made table_nette_marked vorhand packet "
+        "great_casino little_casino honours partie"
+    )
+    terms = "\n".join(f'{key} = "our {{{key}}}"' for key in keys.split())
+    file = tmp_path / "termed.toml"
+    file.write_text(INVENTED.replace('table_nette = "a sweep"', terms), encoding="utf-8")
+    rules = load(file, READINGS)
+    assert [f"{rules.term(key)}" for key in keys.split()] == [f"our {{{k}}}" for k in keys.split()]
 
 
 def test_rules_come_only_from_ruleset():

@@ -220,5 +220,5 @@ def test_what_was_still_to_be_marked_goes_to_the_next_partie(after_win, scores):
 
 
 def test_there_is_no_next_partie_before_a_win():
-    with pytest.raises(casino.IllegalMoveError, match="until this one is won"):
+    with pytest.raises(casino.IllegalMoveError, match="Nobody has won yet"):
         casino.new_game(seed=1).next_partie()
