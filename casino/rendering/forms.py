@@ -1,4 +1,4 @@
-"""The forms of the sandbox and of a Partie. The view sends a form's fields as one action."""
+"""The own table's forms, and the parts of any form. The view sends its fields as one action."""
 
 import re
 from collections.abc import Mapping
@@ -18,14 +18,6 @@ from casino.rendering.words import with_signs
 Fields = Mapping[str, str]
 PLAYER_COUNTS = {"2": N_("Two"), "3": N_("Three"), "4": N_("Four, as partners")}
 MAX_CAPTION_BOXES = 200
-LONGEST_NAME = 20
-NAME_BOXES = {"name 1": "Your name", **{f"name {n + 1}": f"Friend {n}" for n in (1, 2, 3)}}
-OPPONENTS = {
-    "random": "Random: any legal move",
-    "greedy": "Greedy: takes what it can",
-    "pierer": "Pierer: follows the entry’s advice",
-    "expert": "Expert: counts the cards",
-}
 
 
 def position_form(held: Mapping[str, str], entered: Mapping[str, str]) -> Markup:
@@ -119,42 +111,6 @@ def record_form(text: str) -> Markup:
         tag("label", tag("span", _("A record, or a link to a table")), box),
         buttons(_submit(_("Open"))),
         tag("label", tag("span", _("Or upload a record")), upload),
-    )
-
-
-def partie_form(
-    players: int,
-    opponent: str,
-    guest: Mapping[str, str],
-    names: Mapping[str, str],
-    readings: list[str],
-    *,
-    warns: bool,
-) -> Markup:
-    others = {key: name for key, name in guest.items() if key not in OPPONENTS}
-    warning = tag(
-        "input", type="checkbox", name="warn", checked=warns, data_action=declared("warn")
-    )
-    return form(
-        "start",
-        row(
-            select("players", "Players", PLAYER_COUNTS, str(players)),
-            select("opponent", "The computer plays as", OPPONENTS | others, opponent),
-        ),
-        tag("p", "To play friends on this device, name them.", class_="casino-help"),
-        tag(
-            "div",
-            (
-                text_input(box, label, names.get(box, ""), maxlength=LONGEST_NAME)
-                for box, label in NAME_BOXES.items()
-            ),
-            class_="casino-row casino-names",
-        ),
-        tag("p", f"With: {'; '.join(readings)}." if readings else None, class_="casino-help"),
-        buttons(_submit("Start a new Partie")),
-        tag(
-            "label", warning, tag("span", "Warn me when a trail goes against Pierer’s advice (s12)")
-        ),
     )
 
 

@@ -220,7 +220,7 @@ class Sandbox(Table):
 
     @handles("resume")
     def _on_resume(self, message: Message) -> None:
-        self._resume(message["saved"], SAVED_FORMAT, "What you had at this table")
+        self._resume(message["saved"], SAVED_FORMAT, _("Your saved table cannot be opened."))
         self._history.go(message["at"])
         self._given = self._history.record
         match message["saved"].get("editing"):
