@@ -45,7 +45,8 @@ def _rows(line: Line, first: int) -> Iterator[Markup]:
             rule, words = _reason(mark, position, leftovers=isinstance(event, LeftoversTaken))
             button = tag("button", with_signs(words), type="button", data_go=number)
             points = (f"+{mark.points}" if side == mark.side else "" for side in range(len(scores)))
-            yield _row([button, " ", citation_label(position.rules.cite(rule, mark.card))], points)
+            source = citation_label(position.rules.cite(rule, mark.card), brief=True)
+            yield _row([button, " ", source], points)
 
 
 def _reason(mark: Mark, position: Position, *, leftovers: bool) -> tuple[str, str]:

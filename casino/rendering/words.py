@@ -64,16 +64,18 @@ def statement_list(statements: Iterable[Statement]) -> Markup:
     return tag("ul", (tag("li", cited(one)) for one in statements), class_="casino-said")
 
 
-def citation_label(citation: Citation) -> Markup:
+def citation_label(citation: Citation, *, brief: bool = False) -> Markup:
+    """Name a rule's source and its standing. A ``brief`` standing is one word, to save room."""
     source: Content = citation.source
     if citation.phrases:
         first = {sentence_of(phrase): phrase for phrase in reversed(citation.phrases)}
         links = [book_link(f"book/text.html#{first[id_]}", id_) for id_ in citation.sentences]
         source = [links[0], [[", ", link] for link in links[1:]]]
     standing = citation.standing
+    label = citation.shown_standing if brief else _(STANDING_LABELS[standing])
     badge = tag(
         "span",
-        _(STANDING_LABELS[standing]),
+        label,
         class_=f"casino-standing casino-{standing}",
         title=_(STANDINGS[standing]),
     )

@@ -8,7 +8,7 @@ from casino.actions import Message, handles
 from casino.engine.errors import CasinoError
 from casino.engine.events import Drawn
 from casino.engine.moves import Move
-from casino.engine.rulesets import changes, parse_rules
+from casino.engine.rulesets import DEFAULT, changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
 from casino.explain.move_explanations import warning_against
@@ -116,6 +116,11 @@ class Partie(Table):
         position = self._history.line.positions[turns]
         return position.to_play in self._seating.people or position.winner is not None
 
+    @property
+    def _begun(self) -> bool:
+        """Whether any person has made a move."""
+        return any(map(self._is_readers_turn, range(self._history.line.turns)))
+
     def _first_line(self, record: Record) -> Line:
         seating = Seating.drawn(record.setup, self._first_opponent)
         return play_computer_turns(line_of(record), seating.people, self._player(seating.opponent))
@@ -219,8 +224,7 @@ class Partie(Table):
             return None
         players, opponent = int(wanted["players"]), wanted["opponent"]
         names = names_for(players, [self._names.get(box, "") for box in NAME_BOXES])
-        begun = any(map(self._is_readers_turn, range(line.turns)))
-        if "fields" in message and begun and not line.positions[-1].is_over:
+        if "fields" in message and self._begun and not line.positions[-1].is_over:
             anyway = panels.button(
                 _("Give it up and start"), "start", players=players, opponent=opponent, form="start"
             )
@@ -318,6 +322,8 @@ class Partie(Table):
         if last and event.position.winner is not None:
             return self._ending(options, event.position.winner)
         options = replace(options, below=earlier_steps(line.steps[:number][-12:], options))
+        if last and not self._begun:
+            options = replace(options, above=tag("p", self._aim, class_="casino-caption"))
         if last and line.stop and event.position.to_play not in self._seating.people:
             return replace(options, prompt=panels.button(_("Play on from here"), "go-on"))
         if last and covered and not event.position.is_over:
@@ -330,6 +336,19 @@ class Partie(Table):
             above = tag("p", with_signs(words), class_="casino-own")
             return replace(options, above=above, announced=words)
         return options
+
+    @property
+    def _aim(self) -> str:
+        rules = self._history.rules
+        aim = ngettext(
+            "The first side to score {count} point wins.",
+            "The first side to score {count} points wins.",
+            rules.game,
+        )
+        if rules.source.terms.partie != DEFAULT.source.terms.partie:
+            return aim
+        meaning = _("A Partie is one whole game.")
+        return f"{meaning} {aim}"
 
     def _ending(self, options: FrameOptions, winner: int) -> FrameOptions:
         line, end = self._history.line, self._history.line.positions[-1]

@@ -194,3 +194,22 @@ def test_only_the_present_turn_is_called_yours():
     do(partie, "play", held="6D")
     frames = [partie._frame_cache.frame(step) for step in range(partie.last_step + 1)]
     assert ["Your turn" in frame for frame in frames] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "aim", "new"),
+    [
+        (
+            "pierer-1857",
+            ">A Partie is one whole game. The first side to score 11 points",
+            "New Partie",
+        ),
+        ("foster-1914 house game=7", ">The first side to score 7 points wins.", "New game"),
+    ],
+)
+def test_the_aim_is_told_in_the_books_own_terms_until_the_reader_has_moved(rules, aim, new):
+    partie = Partie(f"rules: {rules}\nplayers: 2\nhand 1: 2H 3H\nhand 2: 6C 7C", opponent="greedy")
+    assert aim in partie._frame_cache.frame(partie.last_step)
+    assert partie._panels["tools"][0]["label"] == new
+    partie.play("2H")
+    assert "The first side" not in partie._frame_cache.frame(partie.last_step)
