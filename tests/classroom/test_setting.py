@@ -31,7 +31,7 @@ def test_the_ways_are_counted():
     found = ways(TEN)
     assert [str(move) for move in found.moves] == [TEN_RIGHT]
     # Three trails and that capture: the five and the queen (12) can take nothing.
-    assert str(found) == "It can be solved in 1 way, of 4 legal moves."
+    assert str(found) == "The task can be solved in 1 way. There are 4 legal moves in all."
 
 
 def test_the_rules_decide_whether_it_can_be_solved():

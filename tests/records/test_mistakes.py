@@ -118,5 +118,5 @@ def test_only_a_change_in_the_way_of_going_on_needs_format_2():
     game = casino.loads(f"{won}next Partie carry")
     assert (game.scores, game.hands) == ((10 + 3 - 11, 0), (("2C",), ("KC",)))
     assert casino.dumps(game) == (RELEASED / "version-2.txt").read_text("utf-8")
-    with pytest.raises(RecordError, match="always thrown in"):
+    with pytest.raises(RecordError, match="always give back all the cards"):
         casino.loads(f"rules: english-1894\n{won}next Partie carry")

@@ -101,14 +101,18 @@ def test_a_switch_is_refused_if_the_partie_would_have_ended_earlier():
 
 
 def test_the_first_step_says_why_the_score_has_changed():
-    table, why = example("tied-cards"), "not marked yet, so the score is 0 to 0, instead of 4 to 3"
+    table = example("tied-cards")
+    why = "have not scored yet. So the score is 0 to 0, instead of 4 to 3"
     table.marking = "at-end"
     assert why in table._frames["html"]["0"]
     restore(table)
     assert "instead of" not in table._frames["html"]["0"]
     uncaptioned = Table(laid_out("pierer-1857", "5 1"))
     uncaptioned.rules = "spade-1914"
-    assert "worth other points, so the score is 6 to 2" in uncaptioned._frames["html"]["0"]
+    assert (
+        "score a different number of points. So the score is 6 to 2"
+        in uncaptioned._frames["html"]["0"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def test_a_build_is_laid_out_by_the_form_and_falls_apart_when_a_card_is_moved():
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
-        ("7H 2C", "Write 9: 7H 2C for 1"),
+        ("7H 2C", "Write it like this: “9: 7H 2C for 1”"),
         ("8: 6H 2C for 1", "must hold"),
         ("9: 7H 3C for 1", "split"),
     ],
