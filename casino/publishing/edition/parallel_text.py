@@ -13,7 +13,7 @@ from casino.publishing.edition.pages import TEXT, Edition, render
 from casino.publishing.edition.phrase_markup import marked_up
 from casino.publishing.metadata import NOTICE, BookMetadata
 from casino.publishing.tables.example_index import examples_by_rule
-from casino.rendering.words import STANDINGS
+from casino.rendering.words import STANDING_LABELS, STANDINGS
 
 ASSETS = "edition/commentary.css", "edition/text.css", "edition/phrases.css", "casino-text.js"
 
@@ -87,6 +87,7 @@ def _fill_in(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             doubts_discussed=_doubts_discussed,
             NOTICE=NOTICE,
             STANDINGS=STANDINGS,
+            STANDING_LABELS=STANDING_LABELS,
         )
         node.replace_self(text)
 
