@@ -138,12 +138,12 @@ def test_the_words_follow_the_outcome():
         return [describe_outcome(line, step) for line in lines]
 
     assert words("reading-great-casino", "great_casino", 2) == [
-        "♦10 takes ♣J and ♥7, and Seat 2 marks 3. At the last step the score is 0 to 6.",
-        "♦10 cannot take ♣J and ♥7: the move is refused.",
+        "♦10 takes ♣J and ♥7. Seat 2 scores 3 points. At the last step, the score is 0 to 6.",
+        "♦10 cannot take ♣J and ♥7, so the move is refused.",
     ]
     assert words("reading-marking-race", "marking", 1) == [
-        "♥A takes ♣A, and Seat 1 marks 2. Seat 1 wins the Partie, 12 to 10.",
-        "♥A takes ♣A, and Seat 1 marks nothing yet. Seat 2 wins the Partie, 11 to 10.",
+        "♥A takes ♣A. Seat 1 scores 2 points. Seat 1 wins the Partie, 12 to 10.",
+        "♥A takes ♣A. That scores nothing yet. Seat 2 wins the Partie, 11 to 10.",
     ]
 
 
@@ -159,7 +159,7 @@ def test_taken_to_the_letter_the_pack_runs_out(sentence, dealings, hands, pack):
     events = [step.event for step in run_to_the_letter(reading, SEED)]
     assert [(e.wanted, e.available) for e in events if isinstance(e, LiterallyDealt)] == dealings
     assert [len(hand) for hand in events[-1].position.hands] == hands
-    assert f"needs a pack of {pack}." in explain(events[-1]).statements[-1].text
+    assert f"needs {pack} cards," in explain(events[-1]).statements[-1].text
     for before, event in zip([None, *events], events, strict=False):
         at = event.position
         places = (*at.hands, *at.piles, at.table, at.stock)
