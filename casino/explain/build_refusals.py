@@ -109,10 +109,9 @@ def _why_not_raised(position: Position, move: Move) -> Statement:
         rule = _("Only the card that is played can raise a build. A card from the table cannot")
     else:
         rule = _("Only the card that is played can raise a build")
-    sum_ = _(
-        "That makes {sum}, not {value}", sum=f"{old} + {adds} = {old + adds}", value=move.builds
-    )
-    return state(rules, "raise", sentences(rule, sum_))
+    sum_ = f"{old} + {adds} = {old + adds}"
+    result = _("The new value would be {sum}, not {value}", sum=sum_, value=move.builds)
+    return state(rules, "raise", sentences(rule, result))
 
 
 def _why_not_built(fault: BuildFault, position: Position, move: Move) -> Statement:

@@ -59,7 +59,7 @@ def tally(held: Card | None, picked: Cards, rules: Rules) -> str:
 
     >>> from casino.engine.rulesets import DEFAULT
     >>> tally(Card("9S"), (Card("5H"), Card("4C"), Card("9D"), Card("3C")), DEFAULT)
-    '9; 5 + 4 = 9; 3 left over'
+    '9; 5 + 4 = 9; left over: 3'
     """
     picked = in_order(picked)
     if not held:
@@ -72,6 +72,8 @@ def tally(held: Card | None, picked: Cards, rules: Rules) -> str:
     if not picked:
         return _("{card} counts {values}", card=held.sign, values=values)
     made = grouping(held, picked, rules) or grouping(held, largest(held, picked, rules), rules)
+    if not made and any(map(rules.only_pairs, picked)):
+        return _running_sum(picked, rules)
     if not made:
         return _("{sum}, not {values}", sum=_running_sum(picked, rules), values=values)
     groups = "; ".join(map(sum_of, made.groups))
@@ -83,7 +85,7 @@ def tally(held: Card | None, picked: Cards, rules: Rules) -> str:
             value=made.value,
         )
     if over := without(picked, made.cards):
-        return _("{groups}; {sum} left over", groups=groups, sum=_running_sum(over, rules))
+        return _("{groups}; left over: {sum}", groups=groups, sum=_running_sum(over, rules))
     return _("{value} takes {groups}", value=made.value, groups=groups)
 
 

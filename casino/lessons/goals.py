@@ -14,7 +14,7 @@ from casino.engine.position import Position
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Terms
 from casino.engine.scoring import count_out
-from casino.explain.wording import briefly, listed, move_in_words
+from casino.explain.wording import briefly, joined, listed, move_in_words
 from casino.language import N_, _, ngettext
 from casino.records.goal_forms import Goal
 
@@ -139,7 +139,8 @@ def _wins_partie(outcome: Outcome, _blank: str) -> Verdict:
 def _wins_cards(outcome: Outcome, cards: str) -> Verdict:
     wanted = parse_cards(cards)
     if missing := [card for card in wanted if card not in outcome.after.piles[outcome.side]]:
-        return Verdict(False, _("You have not won {cards}.", cards=listed(missing)))
+        lacking = joined((card.sign for card in missing), "or")
+        return Verdict(False, _("You have not won {cards}.", cards=lacking))
     return Verdict(True, _("You have won {cards}.", cards=listed(wanted)))
 
 
@@ -178,7 +179,7 @@ def _wins_majority(reason: str, passed: str, failed: str) -> Callable[[Outcome, 
         if marks and outcome.after.rules.deducts:  # Only the difference is marked there.
             marks = count_out(outcome.after)
         won = any(mark.reason == reason and mark.side == outcome.side for mark in marks)
-        return Verdict(won, _(passed if won else failed))
+        return Verdict(won, _(passed) if won else _(failed))
 
     return won_it
 

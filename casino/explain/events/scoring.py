@@ -91,7 +91,7 @@ def explain_count(event: Counted, names: SeatNames) -> Iterator[Statement]:
     yield _explain_mark(position, mark, names)
     if mark.card:
         text = _(
-            "The {honours} are scored only at the end of the pack, in a fixed order",
+            "Points for the {honours} are added only at the end of the pack, in a fixed order",
             honours=rules.term("honours"),
         )
         yield state(rules, "counting-out", text)
@@ -130,7 +130,8 @@ def _side_scores(position: Position, side: int, points: int, names: SeatNames) -
 def _explain_unscored_honours(rules: Rules, won: Cards) -> Iterator[Statement]:
     if rules.marking == "at-end" and (honours := [card for card in won if card in rules.honours]):
         text = _(
-            "There are no points yet for {cards}. The {honours} are scored at the end of the pack",
+            "There are no points yet for {cards}. "
+            "Points for the {honours} are added at the end of the pack",
             cards=listed(honours),
             honours=rules.term("honours"),
         )
