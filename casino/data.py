@@ -12,44 +12,48 @@ __all__ = ["columns", "experiments", "glossary", "notes", "phrases", "sentences"
 Rows = list[dict[str, object]]
 
 _WORDS = {
-    "german": "The edited German: certain faults mended, abbreviations kept.",
-    "english": "Our translation, which is model-written.",
-    "transmitted": "The German of the witness, faults included.",
-    "expanded": "The edited German, with its abbreviations written out.",
+    "german": "Our edited German text. We corrected clear mistakes and kept the abbreviations.",
+    "english": "Our English translation, which was written by a language model.",
+    "transmitted": "The German exactly as it is in our copy, the online transcription at "
+    "Zeno.org. Its mistakes are not corrected.",
+    "expanded": "Our edited German text, with its abbreviations written out in full.",
 }
-_SOURCES = "The works cited, by their anchors in the bibliography, divided by semicolons."
+_SOURCES = "The works that are cited, by their ids in the bibliography. Semicolons separate them."
 _COLUMNS = {
     "sentences": {
-        "id": "s1 to s20.",
-        "number": "1 to 20.",
+        "id": "The sentence’s id, from s1 to s20.",
+        "number": "The sentence’s number, from 1 to 20.",
         **_WORDS,
-        "page": "The page of 1857 on which it begins.",
+        "page": "The page of the 1857 lexicon on which the sentence begins.",
     },
     "phrases": {
-        "id": "Its sentence and a letter, as in s8a.",
-        "sentence": "The sentence’s id.",
+        "id": "The phrase’s id. For example, s8a is the first phrase of sentence 8.",
+        "sentence": "The id of the sentence that contains the phrase.",
         **_WORDS,
-        "doubt": "The anchor, among the readings, of any doubt about its words.",
-        "stated": "How many of the engine’s rules we find stated in it.",
-        "inferred": "How many we infer from it.",
-        "supplied": "How many we supply where it is silent.",
+        "doubt": "If the phrase can be read in more than one way, the id of the section that "
+        "discusses it on the page of readings.",
+        "stated": "The number of our rules that this phrase states.",
+        "inferred": "The number of our rules that this phrase only suggests.",
+        "supplied": "The number of rules that we chose ourselves, because this phrase leaves "
+        "something unsaid.",
     },
     "notes": {
-        "id": "Its anchor on the page of the text.",
-        "sentence": "The sentence’s id.",
-        "phrase": "The phrase’s id.",
-        "lemma": "The German words that it is about.",
-        "english": "Those words in our translation.",
-        "kind": "One of textual, language and play.",
-        "text": "The note, which is model-written.",
+        "id": "The note’s id on the page that shows Pierer’s text.",
+        "sentence": "The id of the sentence that the note is about.",
+        "phrase": "The id of the phrase that the note is about.",
+        "lemma": "The German words that the note is about.",
+        "english": "The same words in our translation.",
+        "kind": "The note’s topic: textual (whether our copy is correct), language (what the "
+        "words mean) or play (how the game works).",
+        "text": "The note itself, which was written by a language model.",
         "sources": _SOURCES,
     },
     "glossary": {
-        "id": "Its name in the glossary.",
+        "id": "The term’s id in the glossary.",
         "headword": "The German term.",
-        "english": "Our English for it.",
-        "text": "The entry, which is model-written.",
-        "sentences": "The ids of the sentences that use it, divided by spaces.",
+        "english": "Our English translation of the term.",
+        "text": "The explanation of the term, which was written by a language model.",
+        "sentences": "The ids of the sentences that use the term. Spaces separate them.",
         "sources": _SOURCES,
     },
     "experiments": results.COLUMNS,
@@ -57,7 +61,7 @@ _COLUMNS = {
 
 
 def sentences() -> Rows:
-    """The entry’s twenty sentences."""
+    """The twenty sentences of Pierer’s entry, in German and English."""
     return [
         {"id": one.id, "number": one.number, **_words(one), "page": one.pages[0]}
         for one in edition.sentences.values()
@@ -65,7 +69,7 @@ def sentences() -> Rows:
 
 
 def phrases() -> Rows:
-    """Their phrases, with what the rules make of each."""
+    """The phrases of those sentences, with the number of rules that we base on each phrase."""
     cited = DEFAULT.citations.values()
     return [
         {"id": phrase.id, "sentence": sentence.id, **_words(phrase)}
@@ -80,7 +84,7 @@ def phrases() -> Rows:
 
 
 def notes() -> Rows:
-    """The commentary."""
+    """Our notes on the entry."""
     return [
         {key: getattr(note, key) for key in _COLUMNS["notes"]}
         | {"text": strip_markup(note.text), "sources": _cited(note.sources)}
@@ -90,7 +94,7 @@ def notes() -> Rows:
 
 
 def glossary() -> Rows:
-    """The terms of art."""
+    """The special terms of the game, with their meanings."""
     return [
         {"id": entry.id, "headword": entry.headword, "english": entry.english}
         | {"text": strip_markup(entry.text), "sentences": " ".join(entry.sentences)}
@@ -100,12 +104,12 @@ def glossary() -> Rows:
 
 
 def experiments() -> Rows:
-    """Every figure of the experiments. They describe programs, not people."""
+    """All the results of our experiments. They describe computer players, not people."""
     return results.published()
 
 
 def columns() -> Rows:
-    """What each column of these tables holds."""
+    """A description of every column in these tables."""
     return [
         {"table": table, "column": column, "meaning": meaning}
         for table, described in _COLUMNS.items()

@@ -11,24 +11,29 @@ from casino.paths import project_root
 
 DATA_FILE = Path("book", "experiments.json")
 METHOD = (
-    "Made by 'python -m casino.experiments' from the files of single deals, which the chapter "
-    "offers. A study is played on the seeds first_seed, first_seed + 1 and so on; a seed shuffles "
-    "the cards and throws the players' dice. A figure is one total over the deals divided by "
-    f"another. A measure that ends in {CHANGE} is the figure less that of the same deals under our "
-    "readings. Intervals are at 95%, with the deal as the unit and the delta method for ratios: "
-    "Wilson's for shares, Student's otherwise."
+    "The command 'python -m casino.experiments' computes this file from the results of single "
+    "deals, which you can download from the chapter on the experiments. A game here is a whole "
+    "Partie. Each study uses the seeds first_seed, first_seed + 1 and so on. A seed is a number "
+    "that fixes the shuffle and the computer players' random choices. Each value is one total "
+    f"over all the deals, divided by another total. A measure that ends in {CHANGE} is the value "
+    "minus the value for the same deals with our readings. The intervals are 95% confidence "
+    "intervals, and treat each deal as one observation. We use Wilson's interval for shares, "
+    "Student's interval for other values, and the delta method for ratios."
 )
 COLUMNS = {
-    "study": f"The kind of experiment: {', '.join(KINDS)}.",
-    "subject": "What was tried: a reading, a piece of advice, ours (our readings), or chance "
-    "(our readings again, with ties settled otherwise).",
-    "player": "The program that played.",
-    "players": "How many sat at the table.",
-    "deals": "On how many deals the figure rests.",
-    "measure": "What was measured. The chapter’s data file defines each.",
-    "value": "The figure. A share runs from 0 to 1.",
-    "low": "The lower end of its 95% confidence interval.",
-    "high": "The upper end of its 95% confidence interval.",
+    "study": f"The kind of experiment. It is one of these: {', '.join(KINDS)}.",
+    "subject": "What we tested: a reading, or a piece of advice. “ours” means our own readings. "
+    "“chance” means our readings too, but the players choose differently between equally good "
+    "moves. The chapter on the experiments explains the names of the advice.",
+    "player": "The computer player that played the games.",
+    "players": "The number of players at the table.",
+    "deals": "The number of deals that were played for this result.",
+    "measure": "What we counted. The chapter on the experiments links to a data file that "
+    "defines each measure.",
+    "value": "The result. A share is a number from 0 to 1, so 0.25 means 25%.",
+    "low": "The lower end of the result’s 95% confidence interval. The true value probably lies "
+    "between low and high.",
+    "high": "The upper end of the same interval.",
 }
 
 

@@ -33,13 +33,32 @@ SMALL = Catalogue(
     ("question", "answer"),
     [
         ("seats greedy mid_pack", "61%"),
-        ("seats 2 mid_pack", "61% to 70%"),
+        ("seats 2 mid_pack", "61% (greedy) or 70% (pierer)"),
+        ("seats greedy mid_pack interval", "60% to 63%"),
         ("seats pierer edge", "−1.0"),
         ("seats deals", "4,000"),
     ],
 )
-def test_quotes_a_number_or_a_range(question, answer):
+def test_quotes_a_number_for_each_player_or_an_interval(question, answer):
     assert SMALL.quote(question) == answer
+
+
+def test_one_players_several_numbers_make_a_range():
+    both = Catalogue([figure._replace(player="greedy") for figure in SMALL.figures])
+    assert both.quote("seats mid_pack") == "61% to 70%"
+
+
+def test_an_interval_belongs_to_one_figure():
+    with pytest.raises(CasinoError, match="has 2 intervals"):
+        SMALL.quote("seats mid_pack interval")
+
+
+def test_no_page_quotes_a_range_that_could_pass_for_an_interval():
+    data = Catalogue(read_figures(ROOT))
+    pages = [*(ROOT / "book").rglob("*.md"), *(ROOT / "book").rglob("*.ipynb")]
+    asked = [q for p in pages for q in re.findall(r"\{measured\}`([^`]*)`", p.read_text("utf-8"))]
+    assert asked
+    assert [q for q in asked if " to " in data.quote(q) and not q.endswith(" interval")] == []
 
 
 def test_a_question_must_name_its_measure():
@@ -71,6 +90,22 @@ def test_plots_are_drawn_to_scale():
     dots = html.fromstring(effect_plot("", "", axis, groups((0.55, 0.52, 0.58), (0.48, 0.4, 0.56))))
     assert dots.xpath("//circle/@cx") == ["75.0%", "40.0%"]
     assert dots.xpath("//circle/@class") == ["dot", "dot hollow"]
+    assert dots.xpath("//svg/@aria-label") == ["A clear result: helps", "Too close to be sure"]
+
+
+@pytest.mark.parametrize(
+    ("plots", "words"),
+    [
+        (["winners"], ["readings", "winner"]),
+        (["advice", "weighing"], ["advice", "wins"]),
+        (["seats"], ["seats", "edge"]),
+    ],
+)
+def test_no_result_is_left_out_of_its_plot(plots, words):
+    data = Catalogue(read_figures(ROOT))
+    drawn = [html.fromstring(plot(data, name)) for name in plots]
+    shown = [text for one in drawn for text in one.xpath("//span[@class='value']/text()")]
+    assert sorted(shown) == sorted(printed(f.value, f.measure) for f in data.select(*words))
 
 
 def test_every_changed_winner_is_plotted_against_chance():

@@ -37,50 +37,76 @@ def _dealer_won(row: Any) -> bool:
 
 
 MEASURES = {
-    "legal": Ratio("Turns at which the legal moves differ.", lambda r: (r["legal"], r["turns"])),
-    "chosen": Ratio("Turns at which another move is chosen.", lambda r: (r["chosen"], r["turns"])),
+    "legal": Ratio(
+        "The share of turns at which the reading changes which moves are allowed.",
+        lambda r: (r["legal"], r["turns"]),
+    ),
+    "chosen": Ratio(
+        "The share of turns at which the computer player chooses a different move.",
+        lambda r: (r["chosen"], r["turns"]),
+    ),
     "winner": Ratio(
-        "Partien with another winner than under our readings. Read it beside the subject chance.",
+        "The share of games whose winner is not the same as with our readings. "
+        "Compare it with the subject chance, which changes no rule.",
         lambda r: (r["winner"] != r[OURS]["winner"], 1),
     ),
     "ten": Ratio(
-        "Plays of the Great Casino that capture.", lambda r: (r["tens_in"], r["tens_played"])
+        "How often the Great Casino captures when it is played.",
+        lambda r: (r["tens_in"], r["tens_played"]),
     ),
-    "aces": Ratio("Plays of an ace that capture.", lambda r: (r["aces_in"], r["aces_played"])),
+    "aces": Ratio(
+        "How often an ace captures when it is played.", lambda r: (r["aces_in"], r["aces_played"])
+    ),
     "lost": Ratio(
-        "Trailed honours that the very next card takes.",
+        "The share of trailed honours that the next player captures at once.",
         lambda r: (r["honours_lost"], r["honours_laid"]),
     ),
     "declined": Ratio(
-        "Turns with a capture to be had at which a card is trailed instead.",
+        "How often a player who could capture trails a card instead.",
         lambda r: (r["declined"], r["declined"] + r["captures"]),
     ),
-    "nettes": Ratio("Tables cleared in play, to a Partie.", lambda r: (r["nettes"], 1), False),
-    "moves": Ratio("Moves to a Partie.", lambda r: (r["moves"], 1), False),
-    "mid_pack": Ratio("Partien won with cards still to play.", lambda r: (r["mid_pack"], 1)),
-    "two_packs": Ratio("Partien won within two packs.", lambda r: (r["packs"] <= 2, 1)),
-    "vorhand": Ratio("Partien won by the first Vorhand.", lambda r: (r["winner"] == 0, 1)),
-    "dealer": Ratio("Partien won by the first dealer.", lambda r: (_dealer_won(r), 1)),
+    "nettes": Ratio(
+        "The average number of times in a game that a capture clears the table.",
+        lambda r: (r["nettes"], 1),
+        False,
+    ),
+    "moves": Ratio("The average number of moves in a game.", lambda r: (r["moves"], 1), False),
+    "mid_pack": Ratio(
+        "The share of games that are won with cards still to play.", lambda r: (r["mid_pack"], 1)
+    ),
+    "two_packs": Ratio(
+        "The share of games that are won within two packs.", lambda r: (r["packs"] <= 2, 1)
+    ),
+    "vorhand": Ratio(
+        "The share of games won by the side that plays first.", lambda r: (r["winner"] == 0, 1)
+    ),
+    "dealer": Ratio(
+        "The share of games won by the side that deals first.", lambda r: (_dealer_won(r), 1)
+    ),
     "edge": Ratio(
-        "The first dealer’s share of the wins, less the first Vorhand’s.",
+        "The measure dealer minus the measure vorhand.",
         lambda r: (_dealer_won(r) - (r["winner"] == 0), 1),
         False,
     ),
     "again": Ratio(
-        "Later Partien of a run won by the winner of the one before.",
+        "In a series of games, how often the winner of one game also wins the next.",
         lambda r: (
             sum(r[f"winner_{n}"] == r[f"winner_{n + 1}"] for n in range(1, PARTIEN_PER_RUN)),
             PARTIEN_PER_RUN - 1,
         ),
     ),
     "later_moves": Ratio(
-        "Moves to a later Partie of a run.",
+        "The average number of moves in the second and third games of a series.",
         lambda r: (r["later_moves"], PARTIEN_PER_RUN - 1),
         False,
     ),
-    "wins": Ratio("Partien won by the side that heeds.", lambda r: (r["won"], r["partien"])),
+    "wins": Ratio(
+        "The share of games won by the side that follows the advice.",
+        lambda r: (r["won"], r["partien"]),
+    ),
     "differed": Ratio(
-        "Partien in which heeding changes a move.", lambda r: (r["differed"], r["partien"])
+        "The share of games in which following the advice changes a move.",
+        lambda r: (r["differed"], r["partien"]),
     ),
 }
 _MEASURES_BY_STUDY = {

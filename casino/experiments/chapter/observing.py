@@ -30,6 +30,8 @@ HEEDING = {
     "s13-part": {"greedy": "greedy+s13+part", "pierer": "pierer-s12+part"},
     "both": {"greedy": "greedy+s12+s13", "pierer": "pierer"},
     "odds": {"greedy": "greedy+odds", "pierer": "pierer+odds"},
+    "weighed": {"greedy": "greedy+weighed", "pierer": "pierer+weighed"},
+    "nette": {"greedy": "greedy+nette", "pierer": "pierer-s12-s13+nette"},
 }
 
 

@@ -1,5 +1,6 @@
 """The roles and the directive that put the results of the experiments on a page."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from casino.publishing.experiments.catalogue import Catalogue
 logger = logging.getLogger(__name__)
 
 _Inline = tuple[list[nodes.Node], list[nodes.system_message]]
+_PLAYER = re.compile(r"(?<=\()(\w+)(?=\))")
 
 
 def _from_data(user: SphinxRole | SphinxDirective, write: Callable[[Catalogue], str]) -> str:
@@ -29,10 +31,11 @@ def _from_data(user: SphinxRole | SphinxDirective, write: Callable[[Catalogue], 
 
 
 class Measured(SphinxRole):
-    """{measured}`seats greedy 2 mid_pack`: a number, or the range of all that match."""
+    """{measured}`seats greedy 2 mid_pack`: a number, or one for each player."""
 
     def run(self) -> _Inline:
-        return [nodes.Text(_from_data(self, lambda data: data.quote(self.text)))], []
+        parts = _PLAYER.split(_from_data(self, lambda data: data.quote(self.text)))
+        return [nodes.emphasis(p, p) if n % 2 else nodes.Text(p) for n, p in enumerate(parts)], []
 
 
 class BorneOut(ReferenceRole):

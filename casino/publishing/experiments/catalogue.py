@@ -1,5 +1,6 @@
 """Looks up the figures of the experiments for a page, and checks its claims about them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino.engine.errors import CasinoError
@@ -20,15 +21,19 @@ class Catalogue(NamedTuple):
         return found
 
     def quote(self, question: str) -> str:
-        """Answer words and a measure (or "deals") with one number, or "lowest to highest"."""
+        """Answer words and a measure (or "deals") with one number, or with one for each player.
+
+        "interval" after the measure asks for its interval. If one player has several different
+        numbers, the answer is "lowest to highest".
+        """
         *words, measure = question.split()
+        if measure == "interval":
+            return self._interval(words)
         if measure == "deals":
-            deals = [figure.deals for figure in self.select(*words)]
-            least, most = f"{min(deals):,}", f"{max(deals):,}"
-        else:
-            values = [figure.value for figure in self._measured(words, measure)]
-            least, most = printed(min(values), measure), printed(max(values), measure)
-        return most if least == most else f"{least} to {most}"
+            found = [(f.deals, f.player, f"{f.deals:,}") for f in self.select(*words)]
+            return _listed(found)
+        figures = self._measured(words, measure)
+        return _listed([(f.value, f.player, printed(f.value, measure)) for f in figures])
 
     def check(self, claim: str) -> None:
         """Raise unless every interval lies as claimed: "WORDS MEASURE above|below|around N"."""
@@ -39,6 +44,13 @@ class Catalogue(NamedTuple):
             )
             if found != expected:
                 raise CasinoError(f"The data do not bear out {claim!r}: {low} to {high}.")
+
+    def _interval(self, words: list[str]) -> str:
+        figures = self._measured(words[:-1], words[-1] if words else "")
+        if len(figures) > 1:
+            raise CasinoError(f"{' '.join(words)!r} has {len(figures)} intervals: name just one.")
+        (f,) = figures
+        return f"{printed(f.low, f.measure)} to {printed(f.high, f.measure)}"
 
     def _measured(self, words: list[str], measure: str) -> list[Figure]:
         """Select one measure's figures, refusing an unknown name, which could mix all kinds."""
@@ -64,6 +76,16 @@ def printed(number: float, measure: str) -> str:
     else:
         text = f"{number:.1%}" if name in _FINE or 0 < number < 0.0095 else f"{number:.0%}"
     return text.replace("-", "−")
+
+
+def _listed(found: Sequence[tuple[float, str, str]]) -> str:
+    """Join numbers, each given with its player and its printed form."""
+    by_player = {player: text for _, player, text in found}
+    if any(by_player[player] != text for _, player, text in found):
+        return f"{min(found)[2]} to {max(found)[2]}"
+    if len(set(by_player.values())) == 1:
+        return found[0][2]
+    return " or ".join(f"{text} ({player})" for player, text in by_player.items())
 
 
 def _words_for(figure: Figure) -> set[str]:

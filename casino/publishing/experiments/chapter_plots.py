@@ -11,13 +11,18 @@ from casino.publishing.experiments.plots import Axis, Group, PlotRow, Point, bar
 from casino.rendering.markup import Markup
 
 _TABLES = {2: "Two players", 3: "Three players", 4: "Four players"}
-_ADVICE = {
-    "s12": "Never trail into a sum",
-    "s13": "Leave a card lying, even a whole capture",
-    "s13-part": "Leave a card out of a larger capture",
-    "odds": "Both pieces of advice, weighed by the odds",
+_ALWAYS = {
+    "s12": "First advice: avoid making a sum for an honour",
+    "s13": "Second advice: leave a card, even if that means not capturing",
+    "s13-part": "Second advice: leave a card, but still capture",
+    "both": "Both pieces of advice together",
 }
-_UNCHANGED = {OURS: "Our readings", CHANCE: "No change of rules: ties are settled otherwise"}
+_WEIGHED = {
+    "weighed": "Pierer’s advice alone, weighing the risk",
+    "nette": "Our own tip alone",
+    "odds": "Pierer’s advice and our tip together",
+}
+_UNCHANGED = {OURS: "Our readings", CHANCE: "Chance alone: the rules stay the same"}
 _ROOM_FOR_THE_DOT = 1.08
 
 
@@ -32,8 +37,9 @@ def _turns(data: Catalogue) -> Markup:
         for f in legal
         if f.value
     ]
-    columns = dict.fromkeys(["The legal moves", "The move chosen"], 0.5)
-    return bar_plot("The share of turns at which another reading changes …", columns, groups)
+    columns = dict.fromkeys(["The allowed moves change", "The chosen move changes"], 0.5)
+    caption = "The share of turns at which each reading changes something. A full bar is 50%."
+    return bar_plot(caption, columns, groups)
 
 
 def _honours(data: Catalogue) -> Markup:
@@ -41,12 +47,16 @@ def _honours(data: Catalogue) -> Markup:
         Group(_in_words(subject), _rows(data, ("readings", subject), "ten", "aces", "lost"))
         for subject in (OURS, "great_casino=16", "ace=1-or-14")
     ]
-    columns = dict.fromkeys(["♦10 captures", "An ace captures", "Trailed, it is lost"], 1.0)
-    return bar_plot("What becomes of an honour when it is played.", columns, groups)
+    columns = dict.fromkeys(["♦10 captures", "An ace captures", "A trailed honour is lost"], 1.0)
+    caption = "What happens when a player plays an honour. A full bar is 100%."
+    return bar_plot(caption, columns, groups)
 
 
 def _winners(data: Catalogue) -> Markup:
     chance = {f.player: f.value for f in data.select("readings", CHANCE, "winner")}
+    ranked = sorted(
+        data.select("readings", "greedy", "winner"), key=lambda f: (f.subject != CHANCE, -f.value)
+    )
     groups = [
         Group(
             _in_words(subject),
@@ -55,31 +65,50 @@ def _winners(data: Catalogue) -> Markup:
                 for f in data.select("readings", subject, "winner")
             ],
         )
-        for subject in (CHANCE, "great_casino=16", "groups=one", "leftovers=plain")
+        for subject in (figure.subject for figure in ranked)
     ]
-    caption = "The same deal, played again. The upright strokes mark what chance alone does."
-    return bar_plot(caption, {"Partien with another winner": 0.5}, groups)
+    caption = (
+        "How often the winner changes when the same deal is played again. A full bar is 50%. "
+        "The upright line on each bar shows the result of chance alone."
+    )
+    return bar_plot(caption, {"Games with a different winner": 0.5}, groups)
 
 
 def _advice(data: Catalogue) -> Markup:
+    caption = "The share of games won by a side that always follows the advice."
+    return _trials(data, _ALWAYS, caption)
+
+
+def _weighing(data: Catalogue) -> Markup:
+    caption = "The share of games won by a side that weighs the risk before it moves."
+    return _trials(data, _WEIGHED, caption)
+
+
+def _trials(data: Catalogue, headings: dict[str, str], caption: str) -> Markup:
+    """Plot some trials of the advice, on an axis that would hold them all."""
     groups = [
         Group(
             heading,
             [
-                PlotRow(f"{f.player}, {f.players}", f.player, [_point(f)])
-                for f in data.select("advice", advice, "wins")
+                PlotRow(f"{f.player}, {f.players}\u00a0players", f.player, [_point(f)])
+                for f in data.select("advice", trial, "wins")
             ],
         )
-        for advice, heading in _ADVICE.items()
+        for trial, heading in headings.items()
     ]
-    caption = "A side that heeds the advice against one that does not, with four players or two."
-    return effect_plot(caption, "Partien won", _axis(groups, 0.5, "harms", "helps"), groups)
+    axis = _axis(data.select("advice", "wins"), 0.5, "loses more", "wins more")
+    key = "The upright line is 50%. A hollow dot is too close to 50% to be sure."
+    return effect_plot(f"{caption} {key}", "Games won", axis, groups)
 
 
 def _seats(data: Catalogue) -> Markup:
     groups = [Group(name, _rows(data, ("seats", n), "edge")) for n, name in _TABLES.items()]
-    caption = "In 100 Partien, how many more the first dealer wins than the first Vorhand."
-    return effect_plot(caption, "Dealer’s edge", _axis(groups, 0, "Vorhand", "dealer"), groups)
+    caption = (
+        "The dealer’s wins minus Vorhand’s wins, in 100 games. "
+        "The upright line is 0. A hollow dot is too close to 0 to be sure."
+    )
+    axis = _axis(data.select("seats", "edge"), 0, "Vorhand leads", "dealer leads")
+    return effect_plot(caption, "Dealer’s lead", axis, groups)
 
 
 def _in_words(subject: str) -> str:
@@ -94,17 +123,15 @@ def _rows(data: Catalogue, words: tuple[object, ...], *measures: str) -> list[Pl
     return [PlotRow(row[0].player, row[0].player, list(map(_point, row))) for row in by_player]
 
 
-def _axis(groups: list[Group], centre: float, left: str, right: str) -> Axis:
-    points = [point for group in groups for row in group.rows for point in row.points]
-    reach = max(max(point.high - centre, centre - point.low) for point in points)
+def _axis(figures: list[Figure], centre: float, left: str, right: str) -> Axis:
+    reach = max(max(figure.high - centre, centre - figure.low) for figure in figures)
     return Axis(centre, reach * _ROOM_FOR_THE_DOT, left, right)
 
 
 def _point(figure: Figure) -> Point:
     estimate = figure.value, figure.low, figure.high
     value, low, high = (printed(number, figure.measure) for number in estimate)
-    between = " to " if figure.measure == "edge" else "–"
-    return Point(*estimate, value, f"({low.rstrip('%')}{between}{high.rstrip('%')})")
+    return Point(*estimate, value, f"({low.rstrip('%')} to {high.rstrip('%')})")
 
 
 _PLOTS: dict[str, Callable[[Catalogue], Markup]] = {
@@ -112,5 +139,6 @@ _PLOTS: dict[str, Callable[[Catalogue], Markup]] = {
     "honours": _honours,
     "winners": _winners,
     "advice": _advice,
+    "weighing": _weighing,
     "seats": _seats,
 }

@@ -61,7 +61,8 @@ def effect_plot(caption: str, heading: str, axis: Axis, groups: Sequence[Group])
     def cells(row: PlotRow) -> Content:
         (point,) = row.points
         doubtful = point.low <= axis.centre <= point.high
-        verdict = "indistinguishable from no effect" if doubtful else "a clear effect"
+        side = axis.left if point.value < axis.centre else axis.right
+        verdict = "Too close to be sure" if doubtful else f"A clear result: {side}"
         return [tag("td", _dot(point, axis, doubtful, verdict)), tag("td", _numbers(point))]
 
     ends = tag(
