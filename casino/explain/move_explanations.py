@@ -204,14 +204,14 @@ def _asides_on_capture(view: View, move: Move) -> Iterator[Statement]:
             yield state(rules, rule, _could_also_take(move.card, spare))
     if len(stowed := cards_to_stow(move, rules)) > MAX_NAMED:
         text = _(
-            "The {honours} and spades are put under (or among) the other cards in the pile at once",
+            "The {honours} and spades are put under the other cards in the pile at once",
             honours=rules.term("honours"),
         )
         yield _aside(view, "stow", text)
     elif stowed:
         text = ngettext(
-            "{cards} is put under (or among) the other cards in the pile at once",
-            "{cards} are put under (or among) the other cards in the pile at once",
+            "{cards} is put under the other cards in the pile at once",
+            "{cards} are put under the other cards in the pile at once",
             len(stowed),
             cards=listed(stowed),
         )
