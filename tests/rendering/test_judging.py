@@ -35,21 +35,26 @@ def refusal(record, cards):
     ("hand", "table", "pick", "reasons"),
     [
         # Nobody expects to take a higher card, so these are builds.
-        ("10C AH 5D", NINE, "5D 7C 2S", ["♦5 would raise the build of 9 to 14, but no card"]),
-        ("9S 2C 4D", "7H KD", "4D 7H", ["♦4 on ♥7 would build 11, but no card counts 11"]),
+        ("10C AH 5D", NINE, "5D 7C 2S", ["♦5 would raise the build of 9 to 14. No card counts"]),
+        ("9S 2C 4D", "7H KD", "4D 7H", ["♦4 would build 11 on ♥7. No card counts 11"]),
         ("9S 5D", NINE, "5D 7C 2S 3H", ["♦5 and ♥3 make 8, not 9"]),
         ("7H AS", "6D 4H 2C", "AS 6D 4H", ["make 11, not 7"]),
-        ("QS 3C", "8D 5H", "3C 8D 5H", ["To build 8 one must keep an eight"]),
+        ("QS 3C", "8D 5H", "3C 8D 5H", ["To build 8, a player must also hold an eight"]),
         ("QS 4C", "8D 5H", "4C 8D 5H", ["would build 17"]),
-        ("QS 4C", "KD\nbuild 7: 7C 5H 2S for 2", "4C 7C 5H 2S", ["double, and cannot be raised"]),
+        (
+            "QS 4C",
+            "KD\nbuild 7: 7C 5H 2S for 2",
+            "4C 7C 5H 2S",
+            ["double build, so it cannot be raised"],
+        ),
         # These are captures.
-        ("7D 4C", NINE, "7D 7C 2S", ["That seven is part of a nine now"]),
+        ("7D 4C", NINE, "7D 7C 2S", ["♣7 is now part of a build of 9"]),
         ("9S 2C", "5H 3D", "9S 5H 3D", ["5 + 3 = 8"]),
-        ("9S 2C", "7H KD", "2C KD", ["a court only pairs"]),
+        ("9S 2C", "7H KD", "2C KD", ["A court card can only pair"]),
         # And these could be either.
         ("9S 2C", "7H KD", "9S 7H", ["♠9 counts 9, but ♥7 counts 7", "would build 16"]),
-        ("10C AH", NINE, "10C 7C 2S", ["only a nine takes", "raise the build of 9 to 19"]),
-        ("5S QC", "3H KD", "5S 3H", ["♠5 counts 5, but ♥3 counts 3", "must keep an eight"]),
+        ("10C AH", NINE, "10C 7C 2S", ["Only a nine can take it", "raise the build of 9 to 19"]),
+        ("5S QC", "3H KD", "5S 3H", ["♠5 counts 5, but ♥3 counts 3", "must also hold an eight"]),
     ],
 )
 def test_a_failed_build_is_told_from_a_failed_capture(hand, table, pick, reasons):
@@ -99,7 +104,7 @@ def test_a_refusal_names_a_capture_only_where_there_is_no_goal(rules, pick):
 def test_a_teachers_task_keeps_its_solution():
     link = TaskSet("Eights", (read_record(f"goal: take 3 cards\n{EIGHTS}"),)).link
     reply = calls.play(link, 0, {"held": "8S", "taken": ["8H", "5C", "3D", "10S"]})
-    assert "not every card fits into a group" in reply["says"]
+    assert "Not every card fits into a group" in reply["says"]
 
 
 @pytest.mark.parametrize(("rules", "move"), [("pierer-1857", "4D"), ("foster-1914", "8S takes 8H")])
@@ -108,10 +113,10 @@ def test_a_move_that_fails_a_task_is_not_told_what_it_could_have_taken(rules, mo
     for table, told in (Table(record), True), (Task(f"goal: take 3 cards\n{record}"), False):
         table.play(move)
         frame = words(table._frames["html"]["1"])
-        assert ("A capture was possible" in frame or "as well" in frame) == told
+        assert ("could have taken" in frame or "could also take" in frame) == told
 
 
 def test_a_live_task_keeps_its_solution():
     task = Task(f"goal: take 3 cards\n{EIGHTS}moves:\n8S takes 8H 5C 3D")
     task.receive({"action": "play", "held": "8S", "taken": ["8H", "5C", "3D", "10S"]})
-    assert "not every card fits into a group" in task._notice["html"]
+    assert "Not every card fits into a group" in task._notice["html"]

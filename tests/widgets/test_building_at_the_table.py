@@ -48,10 +48,10 @@ def test_a_pick_that_can_mean_three_moves_is_asked_about(kind, label, move):
 @pytest.mark.parametrize(
     ("held", "taken", "says"),
     [
-        ("7S", "7H 2C", "That seven is part of a nine now"),
-        ("AH", "7H 2C", "one must keep a ten in hand"),
-        ("2D", "4C", "one must keep a six in hand"),
-        ("2D", "KD", "a court only pairs"),
+        ("7S", "7H 2C", "♥7 is now part of a build of 9"),
+        ("AH", "7H 2C", "must also hold a ten"),
+        ("2D", "4C", "must also hold a six"),
+        ("2D", "KD", "A court card can only pair"),
     ],
 )
 def test_a_refusal_teaches(held, taken, says):
@@ -65,7 +65,7 @@ def test_a_refusal_teaches(held, taken, says):
 def test_the_sums_tell_what_the_pick_would_do():
     table = Table(FOURS)
     table._picks = "4S:4H"
-    assert table._tally["words"] == "♠4 can take it, build a double 4 or build 8"
+    assert table._tally["words"] == "♠4 can take it. Or it can build a double 4. Or it can build 8"
 
 
 def test_a_card_is_asked_what_it_can_take_and_build():
@@ -124,6 +124,6 @@ def test_a_caption_written_for_pierer_outlasts_a_build():
 def test_under_pierer_a_recorded_build_stops_the_table():
     table = Table(FOURS + "moves:\n4S builds 8 on 4H")
     table.rules = "pierer-1857"
-    assert "There is no building" in table.transcript()
+    assert "These rules have no building" in table.transcript()
     assert casino.dumps(table.game).count("builds") == 0
     assert "format: 3" in table.record

@@ -197,7 +197,7 @@ def test_a_tasks_link_is_still_a_task_in_the_sandbox():
 def test_an_english_court_is_given_no_value():
     table = Table("rules: english-1894\nplayers: 2\nhand 1: KC\ntable: 9H 4S")
     table.receive({"action": "ask", "held": "KC"})
-    assert "no other king" in table._notice["html"]
+    assert "can only take a card of the same rank" in table._notice["html"]
 
 
 def test_the_record_box_takes_a_link_and_knows_one_cut_short():
