@@ -120,7 +120,7 @@ def test_a_quotation_shows_where_it_is_cut(name):
 
 def test_the_advice_against_a_trail_says_which_trail():
     english = html(variant("safe-trail")["quotation"]).xpath("string(//*[@lang='en'])")
-    assert re.match(r"\[Avoid a card that.*\] +would make a value equal to the Great", english)
+    assert re.match(r"\[Avoid a card that.*\] +would make a value equal to that of the", english)
 
 
 def scores(board):
