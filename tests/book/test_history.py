@@ -73,8 +73,8 @@ def books():
         ("Pierer", "great-casino", "10 or 18", "s8"),
         ("Pierer", "courts", "11, 12 and 13", "s8"),
         ("Pierer", "leftovers", "1 point", "s7, s18"),
-        ("Berlin almanac", "ace", "1 or 14", "c. pp. 155–164"),
-        ("Enquire Within", "count", "The lower is deducted", "§111"),
+        ("Berlin almanac", "great-casino", "10 or 16", "c. pp. 155–164"),
+        ("Enquire Within", "count", "The lower score is subtracted", "§111"),
         ("Foster’s Twenty-one Point", "leftovers", "No point", "Last Cards"),
         ("Foster’s Royal", "courts", "11, 12 and 13", "Royal Cassino"),
         ("Foster’s Spade", "target", "61", "Spade Cassino"),
@@ -90,6 +90,7 @@ def test_the_grid_gives_a_playable_book_its_own_rule_and_place(books, book, topi
     [
         ("Berlin almanac", "target", "unknown", "11"),
         ("Berlin almanac", "building", "unknown", ""),
+        ("Berlin almanac", "ace", "unknown", "1 or 14"),
         ("Enquire Within", "target", "silent", "11"),
         ("Enquire Within", "courts", "silent", "Pair only"),
         ("Foster’s Royal", "target", "silent", "21"),
