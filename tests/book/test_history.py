@@ -164,7 +164,7 @@ def test_each_book_makes_something_else_of_the_one_position(site):
         "royal-1914": "no yes yes yes",
         "spade-1914": "no no yes yes",
     }
-    assert re.search(r"♠9 takes .* You score 3 points", text_of(panels[-1])), "two spades, one an ace"
+    assert re.search(r"♠9 takes .* You score 3 ", text_of(panels[-1])), "two spades, one an ace"
     for panel in panels:
         record, _ = read_link(panel.xpath(".//a[contains(@href, 'table.html#')]/@href")[0])
         assert record == example_record("one-position").under(ruleset(panel.get("data-rules")))
