@@ -31,6 +31,10 @@ def words(markup):
     return lxml.html.fragment_fromstring(markup, "p").text_content()
 
 
+def names_a_capture(markup):
+    return bool(markup and re.search(r"[♠♥♦♣]\w+ can take", words(markup)))
+
+
 def cards(board, place):
     return lxml.html.fromstring(board).xpath(f"//*[@data-pick='{place}']/@data-card")
 
@@ -62,7 +66,7 @@ def test_the_course_answers_every_pick_and_refuses_just_the_illegal(site, name):
             legal = {name_of(*move) for move in oracle.moves(hand, table, law)}
             said = {pick: one["says"] for pick, one in turn["picks"].items() if pick[0] != ":"}
             assert {pick for pick in said if "casino-authority" not in said[pick]} == legal
-            assert not [text for text in said.values() if "it can take" in text]
+            assert not any(names_a_capture(text) for text in said.values())
             solution = turn["picks"][
                 name_of(turn["solution"]["cards"][0], turn["solution"]["cards"][1:])
             ]
@@ -93,9 +97,9 @@ def test_a_chapters_task_answers_every_pick_as_the_engine_does(site, name):
                 with pytest.raises(casino.IllegalMoveError) as refused:
                     game.play(move)
                 if not game.rules.building:  # There the pick may be refused as a build.
-                    sums = re.split(r": it can take| \(", str(refused.value))[0]
+                    sums = re.split(r"\. [♠♥♦♣]\w+ can take| \(", str(refused.value))[0]
                     assert words(answer["says"]).startswith(sums)
-                assert "can take" not in answer["says"], "it would give the solution away"
+                assert not names_a_capture(answer["says"]), "it would give the solution away"
                 continue
             task.reset()
             task.play(move)
