@@ -79,7 +79,10 @@ def names_for(players: int, typed: Sequence[str]) -> list[str]:
         taken = folded.count(name.casefold()) > 1 or _unnumbered(name) in reserved
         if taken or not any(letter.isprintable() for letter in name):
             raise CasinoError(
-                _("The name “{name}” would not show whose turn it is. Choose another name.", name=name)
+                _(
+                    "The name “{name}” would not show whose turn it is. Choose another name.",
+                    name=name,
+                )
             )
     return names
 
