@@ -1,6 +1,7 @@
 """The downloads that are not PDFs, and the offline copy's server."""
 
 import ast
+import re
 import runpy
 import socket
 import subprocess
@@ -99,7 +100,8 @@ def test_a_link_to_a_download_saves_it_unless_it_is_a_pdf_or_an_archive(site, si
 def test_a_page_that_relies_on_saved_work_warns_of_safari_after_its_table(name, site):
     main = lxml.html.parse(site / f"book/{name}.html").find(".//main")
     (warning,) = main.xpath(".//p[contains(., 'Safari')]")
-    assert "seven days without a visit" in " ".join(warning.text_content().split())
+    when = r"seven days without a visit|do not (come back|visit).* for seven days"
+    assert re.search(when, " ".join(warning.text_content().split()))
     assert not warning.xpath("following::*[@data-card]")
 
 

@@ -166,7 +166,7 @@ def test_the_rule_sheet_gives_pierers_numbers_and_every_standing(printed):
     for line in "♦10 18 or 10", "Ace 14", "Knave 11", "Most cards (s17, stated) 3":
         assert line in rules
     assert "A tie scores nothing (s17, supplied)" in rules
-    assert "several such groups at once (s10, inferred)" in rules
+    assert "several groups at once (s10, inferred)" in rules
     assert "Print this sheet" not in rules
 
 
@@ -205,7 +205,7 @@ def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
         assert answer not in worksheet
     assert "Inferred: s10." in key
     assert "(s8, stated)" not in key
-    assert "Seat 1 to play: win ♦10." in worksheet
+    assert "Goal for Seat 1: Win ♦10." in worksheet
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/casino/worksheet.html"])

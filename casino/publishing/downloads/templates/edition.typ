@@ -18,7 +18,7 @@
   text(size: 48pt, tracking: 0.12em, upper(name))
   block(above: 9mm, text(size: 18pt, emph(subtitle)))
   block(spacing: 11mm, text(size: 13pt, tracking: 0.7em)[♠♥♦♣])
-  block(width: 112mm, text(size: 13pt)[
+  block(width: 135mm, text(size: 13pt)[
     #source
 
     #say("Edited and translated, with notes and a glossary.")
