@@ -100,7 +100,7 @@ def test_most_games_end_in_mid_pack_unless_honours_are_scored_at_the_end():
     DATA.check("marking mid_pack below 0.5")
 
 
-@heading("Dealing first helps two of our three computer players")
+@heading("The dealer has a clear lead with two of our three computer players")
 def test_the_dealer_leads_except_among_followers_of_pierer():
     leads = {(f.player, f.low > 0) for f in DATA.select("seats", "edge")}
     assert leads == {("greedy", True), ("expert", True), ("pierer", False)}

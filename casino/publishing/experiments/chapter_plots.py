@@ -12,9 +12,9 @@ from casino.rendering.markup import Markup
 
 _TABLES = {2: "Two players", 3: "Three players", 4: "Four players"}
 _ALWAYS = {
-    "s12": "First advice: avoid making a sum for an honour",
-    "s13": "Second advice: leave a card, even if that means not capturing",
-    "s13-part": "Second advice: leave a card, but still capture",
+    "s12": "Advice 1: avoid making a sum for an honour",
+    "s13": "Advice 2: leave a card, even if that means not capturing",
+    "s13-part": "Advice 2: leave a card, but still capture",
     "both": "Both pieces of advice together",
 }
 _WEIGHED = {
@@ -69,7 +69,7 @@ def _winners(data: Catalogue) -> Markup:
     ]
     caption = (
         "How often the winner changes when the same deal is played again. A full bar is 50%. "
-        "The upright line on each bar shows the result of chance alone."
+        "The vertical line on each bar shows the result of chance alone."
     )
     return bar_plot(caption, {"Games with a different winner": 0.5}, groups)
 
@@ -97,7 +97,7 @@ def _trials(data: Catalogue, headings: dict[str, str], caption: str) -> Markup:
         for trial, heading in headings.items()
     ]
     axis = _axis(data.select("advice", "wins"), 0.5, "loses more", "wins more")
-    key = "The upright line is 50%. A hollow dot is too close to 50% to be sure."
+    key = "The vertical line is 50%. A hollow dot is too close to 50% to be sure."
     return effect_plot(f"{caption} {key}", "Games won", axis, groups)
 
 
@@ -105,7 +105,7 @@ def _seats(data: Catalogue) -> Markup:
     groups = [Group(name, _rows(data, ("seats", n), "edge")) for n, name in _TABLES.items()]
     caption = (
         "The dealer’s wins minus Vorhand’s wins, in 100 games. "
-        "The upright line is 0. A hollow dot is too close to 0 to be sure."
+        "The vertical line is 0. A hollow dot is too close to 0 to be sure."
     )
     axis = _axis(data.select("seats", "edge"), 0, "Vorhand leads", "dealer leads")
     return effect_plot(caption, "Dealer’s lead", axis, groups)
