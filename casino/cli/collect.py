@@ -12,7 +12,7 @@ from casino.classroom.mail.letters import MAX_BYTES, text_of
 from casino.classroom.sets import holds_a_set, read_set
 from casino.cli.terminal import printable
 from casino.engine.errors import CasinoError
-from casino.explain.wording import joined, number_of
+from casino.explain.wording import joined
 from casino.rendering.spreadsheet import csv_text, workbook
 
 
@@ -83,7 +83,7 @@ def _documents(names: list[str], skipping: Path | None) -> Iterator[tuple[str, b
 def _grades(grades: Grades) -> Iterator[str]:
     tasks = grades.set.tasks
     width = max([len("Name"), *(len(student.name) for student in grades.students)])
-    yield f"{grades.set.name}: {number_of(len(grades.students), 'answer')}"
+    yield f"{grades.set.name}: {_counted(len(grades.students), 'answer')}"
     yield ""
     rows = [["Name", "Solved", *(str(n + 1) for n in range(len(tasks)))]]
     for student in grades.students:
@@ -96,14 +96,18 @@ def _grades(grades: Grades) -> Iterator[str]:
         yield ""
         yield f"{place + 1}. {task.title}"
         for move, count in grades.wrong_first_tries(place):
-            yield f"  Wrong first try, {number_of(count, 'student')}: {move}"
+            yield f"  Wrong first try, {_counted(count, 'student')}: {move}"
         for student in grades.students:
             if written := student.tasks[place].written:
                 yield f"  {student.name}: {written}"
 
 
 def _essays(essays: Essays) -> Iterator[str]:
-    yield f"The book’s homework: {number_of(len(essays.students), 'answer')}"
+    yield f"The book’s homework: {_counted(len(essays.students), 'answer')}"
     for name, record, written, separates in essays.students:
         yield from ("", f"{name}: {record.title}", f"  It separates {joined(separates)}.")
         yield from (f"  {line}" for line in written.splitlines())
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count or 'no'} {thing}s"

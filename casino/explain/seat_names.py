@@ -1,20 +1,11 @@
 """Names the players, and chooses between a message to "you" and one about somebody else."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from casino.engine.position import SIDES, Position
 from casino.explain.wording import joined, seat_name, side_name
 from casino.language import _
-
-_MENTION = re.compile(r"(Seats \d and \d are |from )?\b(Seat|Side) ([1-4])\b(’s)?")
-_IRREGULAR = {"is": "are", "has": "have", "does": "do"}
-_VERBS = (
-    "builds|captures|counts|draws|gets|gives|holds|lays|marks|plays|sets|takes|trails"
-    "|scores|tucks|turns|wins"
-)
-_VERB = re.compile(rf"(^ |at once |, |and |and so )(is|has|does|{_VERBS})\b")
 
 
 class SeatNames(NamedTuple):
@@ -71,34 +62,5 @@ class SeatNames(NamedTuple):
             return _(other, name=side_name(position, side), **parts)
         return _(partners, name=self.seat(first), partner=self.seat(rest[0]), **parts)
 
-    def personalise(self, text: str) -> str:
-        """Replace each seat and side in the text by its players' names, and adjust the verbs.
-
-        >>> SeatNames(2, you=0).personalise("Seat 1 lays out ♦5 and takes nothing")
-        'You lay out ♦5 and take nothing'
-        """
-        if not self.players:
-            return text
-        result, *parts = _MENTION.split(text)
-        for start in range(0, len(parts), 5):  # The pattern's four groups, and the text after it.
-            before, kind, number, possessive, rest = parts[start : start + 5]
-            seats = range(int(number) - 1, self.players, 2 if kind == "Side" else self.players)
-            who = self.side(seats.start) if kind == "Side" else [self.seat(s) for s in seats]
-            if self.you in seats and result and not result.endswith(". "):
-                who[0] = "you"
-            place = before == "from "
-            name = (" with " if before and not place else " and ").join(who) or f"{kind} {number}"
-            alone = list(seats) == [self.you]
-            if place or possessive:
-                name += "r" if alone else "’s"
-                result += f"from {name} seat{rest}" if place else name + rest
-            else:
-                result += name + (_VERB.sub(_plural, rest) if alone or len(who) > 1 else rest)
-        return result
-
 
 NUMBERED = SeatNames()
-
-
-def _plural(verb: re.Match[str]) -> str:
-    return verb[1] + _IRREGULAR.get(verb[2], verb[2].removesuffix("s"))

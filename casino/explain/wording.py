@@ -72,10 +72,6 @@ def groups_in_words(groups: Iterable[Group]) -> str:
     return "; ".join(sums)
 
 
-def number_of(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count or 'no'} {thing}s"
-
-
 def points_in_words(points: int) -> str:
     return ngettext("{count} point", "{count} points", points)
 

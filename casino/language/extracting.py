@@ -47,7 +47,8 @@ def from_python(file: IO[bytes], *settings: Any, **options: Any) -> Iterator[Fou
 def from_rule_set(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
     rules = tomllib.load(file)
     source = rules.get("source", {})
-    messages = [rules.get("title"), *(one.get("says") for one in source.get("citations", ()))]
+    messages = [rules.get("title"), source.get("work"), source.get("otherwise")]
+    messages += [one.get(key) for one in source.get("citations", ()) for key in ("says", "work")]
     messages += source.get("without_rule", {}).values()
     for reading in rules.get("readings", {}).values():
         messages += [reading.get("question"), *reading.get("options", {}).values()]

@@ -63,19 +63,7 @@ def judge(goal: Goal, events: Sequence[Event]) -> Verdict:
 
 def goal_sentence(rules: Rules, goal: Goal) -> str:
     """Set a goal in the words of a rule set's own book. A record always writes Pierer's."""
-    if goal.form == "win CARDS":
-        return _goal_sentence(rules, goal.form, 0, listed(parse_cards(goal.blank)))
-    number = int(goal.blank or 0)
-    return _goal_sentence(rules, goal.form, number, number)
-
-
-def goal_template(rules: Rules, form: str, count: int = 2) -> str:
-    """Return a goal's sentence for ``count``, with {cards} or {count} left unfilled."""
-    return _goal_sentence(rules, form, count, "{cards}" if form == "win CARDS" else "{count}")
-
-
-def _goal_sentence(rules: Rules, form: str, count: int, blank: object) -> str:
-    match form:
+    match goal.form:
         case "clear the table":
             return _("Clear the table.")
         case "win the Partie":
@@ -85,22 +73,20 @@ def _goal_sentence(rules: Rules, form: str, count: int, blank: object) -> str:
         case "win most spades":
             return _("Win the most spades.")
         case "win CARDS":
-            return _("Win {cards}.", cards=blank)
+            return _("Win {cards}.", cards=listed(parse_cards(goal.blank)))
         case "take the leftovers":
             return _("Win the leftovers (the cards still on the table at the end).")
         case "take N cards":
             return ngettext(
-                "Take at least {number} card from the table.",
-                "Take at least {number} cards from the table.",
-                count,
-                number=blank,
+                "Take at least {count} card from the table.",
+                "Take at least {count} cards from the table.",
+                int(goal.blank),
             )
         case "mark N points":
             return ngettext(
-                "Score at least {number} point.",
-                "Score at least {number} points.",
-                count,
-                number=blank,
+                "Score at least {count} point.",
+                "Score at least {count} points.",
+                int(goal.blank),
             )
         case "give away no honour":
             return _("Do not let your opponent win any {honours}.", honours=rules.term("honours"))
@@ -109,7 +95,7 @@ def _goal_sentence(rules: Rules, form: str, count: int, blank: object) -> str:
                 "Do not give your opponent the chance of {table_nette}.",
                 table_nette=rules.term("a_table_nette"),
             )
-    raise ValueError(f"{form} is not a form of goal.")
+    raise ValueError(f"{goal.form} is not a form of goal.")
 
 
 def _clears(outcome: Outcome, _blank: str) -> Verdict:

@@ -59,7 +59,7 @@ def _panel(record: Record, option: str) -> Markup:
     seat_names = SeatNames(2, 0, ("Opponent",) * 2)
     marked = position.but(scores=played.event.position.scores, piles=played.event.position.piles)
     scene = Scene(marked, fresh=(card, *move.taken), reader=0, seat_names=seat_names, on_turn=False)
-    outcome = seat_names.personalise(describe_step(played))
+    outcome = describe_step(played, seat_names)
     german, english = phrase_with_doubts(sentences["s8"].phrases[0], rules)
     return tag(
         "div",

@@ -6,7 +6,7 @@ import pytest
 
 import casino
 from casino.engine.notation.move_spelling import parse_move
-from casino.lessons.goals import GOALS, goal_template, judge
+from casino.lessons.goals import GOALS, judge
 from casino.records.goal_forms import FORMS, parse_goal
 from casino.records.playback import take_turn
 from casino.widgets import Task
@@ -101,13 +101,6 @@ def test_a_goal_is_set_in_the_terms_of_the_rules_in_force(rules, goal, words):
     task.rules = rules
     assert re.sub("<[^>]+>", "", task._panels["goal"]) == f"Your goal: {words}."
     assert f"goal: {goal}\n" in task.record
-
-
-def test_a_goal_can_be_given_with_its_blank_unfilled():
-    rules = casino.ruleset()
-    assert goal_template(rules, "win CARDS") == "Win {cards}."
-    assert goal_template(rules, "mark N points", 1) == "Score at least {count} point."
-    assert goal_template(rules, "mark N points", 2) == "Score at least {count} points."
 
 
 @pytest.mark.parametrize(

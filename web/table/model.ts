@@ -17,6 +17,7 @@ export interface Tool {
   label: string;
   html: string;
   open?: boolean;
+  in_use?: boolean;
 }
 
 export interface Share {

@@ -7,7 +7,7 @@ import { bringIntoSight } from "../common/scrolling";
 import type { ShowCode } from "../common/share-box";
 import type { ActionQueue } from "./action-queue";
 import { OwnTexts, redraw } from "./forms";
-import type { Model, Tool } from "./model";
+import type { Model } from "./model";
 import { SharePanel } from "./share-panel";
 
 interface Panel {
@@ -44,7 +44,7 @@ export class Tools {
 
   /** The tools that Python marks as holding some of the reader's work. */
   get inUse(): string[] {
-    const tools: (Tool & { in_use?: boolean })[] = this.model.get("_panels").tools ?? [];
+    const tools = this.model.get("_panels").tools ?? [];
     return tools.filter((tool) => tool.in_use).map((tool) => tool.name);
   }
 
@@ -84,8 +84,12 @@ export class Tools {
     else if (upToDate) this.ownTexts.unknown = [];
     if (afterAnswer && upToDate) this.ownTexts.caughtUp();
     if (!upToDate) this.ownTexts.applyTo(this.element);
-    for (const { name, html } of this.model.get("_panels").tools ?? []) {
+    for (const { name, label, html } of this.model.get("_panels").tools ?? []) {
       const panel = this.panels.get(name);
+      // "New Partie" becomes "New game" under an English book's rules.
+      if (panel && panel.button.textContent !== label) {
+        panel.button.textContent = panel.element.ariaLabel = label;
+      }
       // A refused action changes no markup, and its form must still go back to what it was.
       const stale = upToDate && (afterAnswer || panel?.html !== html);
       if (!panel || !(panel.html ? stale : name === this.open)) continue;

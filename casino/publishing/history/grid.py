@@ -9,7 +9,7 @@ from casino.engine.errors import OptionError, one_of
 from casino.engine.rulesets import ruleset
 from casino.engine.rulesets.source import ENTRY
 from casino.explain.differences import TOPICS, RuleSummary, summaries_by_topic
-from casino.publishing import assets
+from casino.publishing import assets, search
 from casino.publishing.edition.evidence import level_icon
 from casino.publishing.edition.pages import BIBLIOGRAPHY, TEXT
 from casino.publishing.edition.works import EVIDENCE, CitedWork, load_works
@@ -114,7 +114,7 @@ def _row(book: Book) -> Markup:
         tag("td", _cell(cell, book.work), data_choice=n, data_gap=cell.gap)
         for n, cell in enumerate(book.cells.values())
     )
-    return tag("tr", tag("th", name, scope="row"), cells, data_work=book.key)
+    return tag("tr", tag("th", name, scope="row"), cells, id=_anchor(book), data_work=book.key)
 
 
 def _cell(cell: Cell, work: CitedWork) -> Content:
@@ -138,10 +138,22 @@ def _place(claim: Claim, work: CitedWork) -> Content:
     return [place, ", inferred" if claim.inferred else None]
 
 
+def _anchor(book: Book) -> str:
+    return f"grid-{book.key}"
+
+
+def _search_entry(book: Book, page: str) -> search.SearchEntry:
+    cells = book.cells.items()
+    said = (f"{TOPICS[topic]}: {claim.text}." for topic, cell in cells for claim in cell.claims)
+    return search.SearchEntry(book.name, page, _anchor(book), " ".join(said))
+
+
 class GridDirective(TableDirective):
     required_arguments = 1
 
     def html(self) -> str:
         assets.require(self.env, STYLES)
         _, file = self.env.relfn2path(self.arguments[0])
-        return grid(load_books(Path(file), load_works(self.env.srcdir)))
+        books = load_books(Path(file), load_works(self.env.srcdir))
+        search.add(self.env, (_search_entry(book, self.env.docname) for book in books))
+        return grid(books)
