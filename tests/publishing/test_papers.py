@@ -204,6 +204,7 @@ def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
         assert answer in key
         assert answer not in worksheet
     assert "Inferred: s10." in key
+    assert "You score 1 point for Table nette" in key
     assert "(s8, stated)" not in key
     assert "Goal for Seat 1: Win ♦10." in worksheet
 

@@ -13,6 +13,7 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import SENTENCES, Standing
 from casino.engine.scoring import spades_in
 from casino.explain.event_explanations import statements_for
+from casino.explain.seat_names import SeatNames
 from casino.explain.statements import Statement
 from casino.explain.wording import move_in_words, seat_name, side_name
 from casino.language import N_, _, ngettext
@@ -55,7 +56,7 @@ def question(exercise: Exercise, page_address: str) -> dict[str, Any]:
 def answer(exercise: Exercise) -> dict[str, Any]:
     return {
         "title": exercise.task.title,
-        "goal": goal_in_words(exercise.task),
+        "goal": goal_in_words(exercise.task, _("Your goal")),
         "supposition": exercise.supposition,
         "ours": _outcome(exercise, exercise.task.setup.rules),
         "other": _outcome(exercise, exercise.other),
@@ -111,7 +112,9 @@ def _grounds(line: Line) -> str:
 
 def _said(line: Line) -> list[Statement]:
     events = (step.event for step in line.steps if isinstance(step.event, Played | LeftoversTaken))
-    return [one for event in events for one in statements_for(event)]
+    start = line.record.setup.begin()
+    names = SeatNames(len(start.hands), you=start.to_play)  # A verdict says "you" too.
+    return [one for event in events for one in statements_for(event, names=names)]
 
 
 def _standing(position: Position) -> str:
