@@ -148,7 +148,7 @@ def test_a_wrong_move_gets_the_reason_then_a_hint_then_the_solution(page):
     pick(task, "5H 8D")
     expect(task.locator(".casino-tally")).to_have_text("8 + 5 = 13")
     play(task, "4S 9C")
-    expect(says(task)).to_contain_text("8 + 5 + 4 = 17, and not every card fits into a group")
+    expect(says(task)).to_contain_text("8 + 5 + 4 = 17. Not every card fits into a group")
     press(task, "Hint")
     expect(says(task)).to_have_text("Which two cards on the table make nine?")
     press(task, "Solution")
@@ -229,18 +229,20 @@ def test_a_chapters_task_is_judged_from_disk(new_page, site):
     expect(task.locator(".casino-verdict")).to_contain_text("Not yet.")
 
 
-def test_the_front_page_flips_18_to_16_in_its_first_screen_without_scripts(new_page):
+def test_the_front_page_flips_18_to_16_on_one_screen_without_scripts(new_page):
     page = new_page(java_script_enabled=False, **PHONE)
     page.goto("index.html")
+    page.locator(".casino-flip").evaluate("flip => flip.scrollIntoView({behavior: 'instant'})")
+    top = page.evaluate("scrollY")
     for option, outcome in (
-        ("18", "♠J, ♥9, ♣9 and ♥7, and you mark 3"),
-        ("16", "♥7, and you mark 2"),
+        ("18", "♠J, ♥9, ♣9 and ♥7. You score 3 points."),
+        ("16", "♥7. You score 2 points."),
     ):
         page.get_by_role("radio", name=option).check()
         shown = page.locator(".casino-flip-outcome:visible")
         expect(shown).to_contain_text(outcome)
         in_sight(shown, page.locator(".casino-flip [lang=de]:visible"))
-    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("scrollY") == top
 
 
 def test_the_sidebar_opens_only_the_current_part(page):
