@@ -131,8 +131,8 @@ def answers_to(
         if one.answer.fingerprint == fingerprint:
             chosen.append(one)
         else:
-            is_homework = one.answer.fingerprint == HOMEWORK
-            others.append(Trouble(one.label, _(_HOMEWORK_APART if is_homework else _ANOTHER_SET)))
+            reason = _HOMEWORK_APART if one.answer.fingerprint == HOMEWORK else _ANOTHER_SET
+            others.append(Trouble(one.label, _(reason)))
     warnings = in_brief(others)
     for _name, group in groupby(chosen, lambda one: one.answer.name.casefold()):
         *earlier, last = group

@@ -40,7 +40,11 @@ def summaries_by_topic(rules: Rules) -> dict[str, list[RuleSummary]]:
     clearance = points_in_words(rules.table_nette)
     return {
         "clearance": say("table-nette", clearance)
-        + say("sweeps-cancel", _("Opposing sweeps cancel"), only_if=rules.sweeps == "cancel"),
+        + say(
+            "sweeps-cancel",
+            _("Only the difference in sweeps scores"),
+            only_if=rules.sweeps == "cancel",
+        ),
         "leftovers": say(
             "leftovers-point", clearance if rules.leftovers == "table-nette" else _("No point")
         ),

@@ -145,7 +145,7 @@ def _ran_out(event: RanOut, _names: SeatNames = NUMBERED) -> Explanation:
     if not (position.table or any(position.piles)):
         text = _(
             "At a real table, a new pack would be dealt now. "
-            "This record has no seed (a number that decides the shuffle), so play stops"
+            "This example has no more cards, so play stops"
         )
         return _explanation(_("No cards are in play"), [state(rules, "deal", text)])
     text = _(

@@ -88,7 +88,7 @@ def explain_capture(move: Move, rules: Rules) -> Iterator[Statement]:
     summed = [lying for group in made.groups if len(group) > 1 for lying, _value in group]
     if "table_honours" in rules.switches and (honours := [c for c in summed if c in rules.honours]):
         text = _(
-            "On the table, {honours} such as {cards} may be part of a sum",
+            "On the table, {honours} (cards that score, such as {cards}) may be part of a sum",
             honours=rules.term("honours"),
             cards=listed(honours),
         )

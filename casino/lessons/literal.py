@@ -119,8 +119,8 @@ def _explain_dealing(event: LiterallyDealt, names: SeatNames = NUMBERED) -> Expl
     else:
         rule, dealt = "refill", _("Each player gets four new cards")
     left = ngettext(
-        "The stock now has {available} − {wanted} = {count} card",
-        "The stock now has {available} − {wanted} = {count} cards",
+        "That uses {wanted} cards, so the stock now has {available} − {wanted} = {count} card",
+        "That uses {wanted} cards, so the stock now has {available} − {wanted} = {count} cards",
         len(event.position.stock),
         available=event.available,
         wanted=event.wanted,

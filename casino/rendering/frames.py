@@ -205,7 +205,7 @@ def _upcoming_citation(line: Line, options: FrameOptions) -> Citation | None:
 def _refusal_caption(stop: Stopped) -> str:
     if stop.move:
         return _(
-            "The next move in the record is “{move}”, but these rules do not allow it.",
+            "The next move would be “{move}”, but these rules do not allow it.",
             move=move_in_words(stop.move),
         )
     return _(

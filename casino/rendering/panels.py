@@ -44,11 +44,11 @@ def changed_rules_notice(rules: Rules, given: Rules) -> Markup:
     restore = button(_("Restore"), "restore-rules") if rules != given else None
     if changes(rules):
         words = tag(
-            "span", tag("strong", _("Not the default rules:")), " ", "; ".join(changes(rules)), "."
+            "span", tag("strong", _("Not our usual rules:")), " ", "; ".join(changes(rules)), "."
         )
     elif restore:
         words = tag(
-            "span", tag("strong", _("Changed to the default rules:")), " ", rules.shown_title, "."
+            "span", tag("strong", _("Changed to our usual rules:")), " ", rules.shown_title, "."
         )
     else:
         return Markup()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from harness.tables import in_sight, pick, play, press
 from harness.watching import sideways_scroll
 
+WAYS = {"Read": "text", "Learn": "course", "Play": "play", "Teach": "teach/index"}
 COURSE = "book/course.html"
 PHONE = {"viewport": {"width": 390, "height": 664}, "reduced_motion": "reduce"}
 KEY = "casino-course /some/sub-path/"
@@ -243,6 +244,19 @@ def test_the_front_page_flips_18_to_16_on_one_screen_without_scripts(new_page):
         expect(shown).to_contain_text(outcome)
         in_sight(shown, page.locator(".casino-flip [lang=de]:visible"))
     assert page.evaluate("scrollY") == top
+
+
+@pytest.mark.parametrize("width", [360, 390])
+def test_the_front_pages_first_screen_says_what_it_is_and_offers_four_ways_in(new_page, width):
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": 640}})
+    page.goto("index.html")
+    ways = page.locator(".ways-in > li")
+    expect(ways.get_by_role("link")).to_have_text([re.compile(way) for way in WAYS])
+    in_sight(page.get_by_text("Casino is a card game."), *ways.all())
+    for place, address in enumerate(WAYS.values()):
+        page.goto("index.html")
+        ways.nth(place).tap()
+        page.wait_for_url(f"**/book/{address}.html")
 
 
 def test_the_sidebar_opens_only_the_current_part(page):

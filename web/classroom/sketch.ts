@@ -48,16 +48,13 @@ function describeGoal(goal: string, words: RuleWords[string]): string {
   if (cards.length) return _("Win {cards}.", { cards: listed(cards) });
   if (verb === "take") {
     return ngettext(
-      "Take at least {number} card from the table.",
-      "Take at least {number} cards from the table.",
+      "Take at least {count} card from the table.",
+      "Take at least {count} cards from the table.",
       count,
-      { number: count },
     );
   }
   if (verb === "mark") {
-    return ngettext("Score at least {number} point.", "Score at least {number} points.", count, {
-      number: count,
-    });
+    return ngettext("Score at least {count} point.", "Score at least {count} points.", count);
   }
   return words[`goal ${goal}`] ?? goal;
 }

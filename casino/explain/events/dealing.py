@@ -67,7 +67,8 @@ def explain_deal(event: Dealt, names: SeatNames) -> Iterator[Statement]:
     yield from _explain_first_deal(position, names) if event.first else _explain_refill(position)
     if len(position.hands) == 2 and "dealings" in rules.citations and (number := _round(position)):
         text = _(
-            "This is round {number}. With two players, a pack lasts for 6 rounds", number=number
+            "This is round {number} of 6. In each round, both players get four cards and play them",
+            number=number,
         )
         yield state(rules, "dealings", text)
 
@@ -78,7 +79,7 @@ def _explain_first_deal(position: Position, names: SeatNames) -> Iterator[Statem
         names.about_seat(position.dealer, you=N_("You deal"), other=N_("{name} deals")),
         _how_dealt(rules),
         _(
-            "{cards} go face up on the table, and the other cards are the stock",
+            "{cards} go face up on the table, and the other cards are kept for later, as the stock",
             cards=listed(position.table),
         ),
     )
