@@ -32,6 +32,6 @@ def test_the_catalogue_has_every_message_of_the_scripts():
 def test_a_sketched_goal_has_the_wording_of_the_drawn_one():
     sketch = (CHECKOUT / "web/classroom/sketch.ts").read_text(encoding="utf-8")
     goals = CALL.findall(sketch.partition("function describeGoal")[2].partition("\n}")[0])
-    sketched = [json.loads(one).format(cards="♦10", number=1) for one in goals]
+    sketched = [json.loads(one).format(cards="♦10", count=1) for one in goals]
     written = "win 10D", "take 1 card", "mark 1 point"
     assert sketched == [goal_sentence(DEFAULT, parse_goal(goal)) for goal in written]

@@ -117,7 +117,7 @@ def _explain_owner(
         text = names.about_seat(
             made.owner,
             you=N_("Your partner builds for you, because you have declared that you hold {card}"),
-            other=N_("This build is for the partner, {name}, who has declared {card}"),
+            other=N_("This build is for the partner, {name}, who has already built for {card}"),
             card=taker,
         )
         yield state(rules, "for-partner", text)

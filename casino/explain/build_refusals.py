@@ -150,7 +150,7 @@ def _why_not_built(fault: BuildFault, position: Position, move: Move) -> Stateme
         rule = "for-partner"
         text = _(
             "To build {value}, a player must also hold {card}, "
-            "or have a partner who has declared {card}",
+            "or have a partner who has built for {card}",
             value=value,
             card=taker,
         )

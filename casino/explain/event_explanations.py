@@ -144,13 +144,13 @@ def _ran_out(event: RanOut, _names: SeatNames = NUMBERED) -> Explanation:
     position, rules = event.position, event.position.rules
     if not (position.table or any(position.piles)):
         text = _(
-            "At a real table, a new pack would be dealt now. "
+            "In a real game, the cards would now be shuffled and dealt again. "
             "This example has no more cards, so play stops"
         )
         return _explanation(_("No cards are in play"), [state(rules, "deal", text)])
     text = _(
         "The score is {score}, and nobody has reached {points}. "
-        "At a real table, a new pack would be dealt now",
+        "In a real game, the cards would now be shuffled and dealt again",
         score=score_line(position.scores),
         points=points_in_words(rules.game),
     )

@@ -172,8 +172,8 @@ def _asides_on_trail(view: View, card: Card) -> Iterator[Statement]:
         yield warning
     elif view.table and "avoid-sums" in view.rules.citations:
         text = _(
-            "{card} and the cards on the table make no sum for any {honours} that "
-            "an opponent might hold",
+            "Trailing {card} makes no new sum that an opponent could take "
+            "with one of the {honours}",
             card=card.sign,
             honours=view.rules.term("honours"),
         )

@@ -56,12 +56,12 @@ class CollectDirective(TableDirective):
             "form",
             tag(
                 "div",
-                _field(_("Your set’s link (none for the homework)"), "input", type="text",
+                _field(_("Your set’s link (leave it empty for the homework)"), "input", type="text",
                        name="set"),
                 _field(_("Or its file"), "input", type="file", name="setFile"),
                 class_="casino-row",
             ),
-            _field(_("The answers, as they came"), "textarea", name="heap", rows=6, **plain),
+            _field(_("The answers (you can paste whole emails)"), "textarea", name="heap", rows=6, **plain),
             _field(_("Or their files, which you can also drop here"), "input", type="file",
                    name="files", multiple=True),
             tag(

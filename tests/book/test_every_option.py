@@ -55,9 +55,9 @@ def test_the_engine_speaks_first_and_the_caption_stays_readable():
     table.marking = "at-end"
     for shown in table, Sandbox(table.link):
         said = story(shown, 1)
-        assert said.index("marks nothing yet") < said.index(MARK) < said.index(caption)
-        assert "honours wait until the pack is over (s17, s18) supplied" in said
-        assert "Honours are marked as they are captured" in shown._panels["title_mark"]
+        assert said.index("scores nothing yet") < said.index(MARK) < said.index(caption)
+        assert "honours are added at the end of the pack (s17, s18) supplied" in said
+        assert "Honours score as soon as they are captured" in shown._panels["title_mark"]
     table.marking = "at-once"
     assert MARK not in story(table, 1) + table._panels["title_mark"]
 
@@ -81,7 +81,7 @@ def test_a_tasks_hint_is_marked_and_its_solution_is_not_given_away():
     task.great_casino = "16"
     assert MARK in story(task, 0)
     assert "no longer works" in story(task, 0)
-    assert "Under these rules:" not in story(task, 0)
+    assert "under these rules" not in story(task, 0)
 
 
 @pytest.mark.parametrize(
@@ -106,8 +106,8 @@ def test_a_card_that_was_thrown_in_is_not_said_to_have_been_played():
     record = example_record("reading-after-win")
     table = Table(replace(record.under(casino.ruleset()), title=""))
     said = "".join(story(table, step) for step in range(table.last_step + 1))
-    assert "thrown in, so ♣K cannot be played (s14)" in said
-    assert "played out" not in said
+    assert "give back all the cards. So ♣K cannot be played (s14)" in said
+    assert "have been played" not in said
 
 
 def test_a_first_position_quotes_the_sentence_that_comes_next():

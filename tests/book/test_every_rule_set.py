@@ -130,14 +130,17 @@ def test_a_hint_is_marked_if_other_moves_now_solve_the_task():
 
 def test_cards_that_were_thrown_in_are_not_said_to_have_been_played(records):
     line = line_of(records["reading-after-win"].switched_to(RULESETS["english-1894"]))
-    assert line.stop.reason.text == "After a win the cards are thrown in, so ♣K cannot be played"
+    assert (
+        line.stop.reason.text
+        == "After a win, the players give back all the cards. So ♣K cannot be played"
+    )
 
 
 @pytest.mark.parametrize(
     ("cards", "step", "said"),
     [
-        ("hand 2: KC\ntable: 7C", 1, "♥7 takes ♣7, and Seat 1 marks nothing yet."),
-        ("table: 7C AS", 2, "Seat 1 gets ♠A, and marks nothing yet for it."),
+        ("hand 2: KC\ntable: 7C", 1, "♥7 takes ♣7. That scores nothing yet."),
+        ("table: 7C AS", 2, "Seat 1 gets ♠A. That scores nothing yet."),
     ],
 )
 def test_points_that_wait_for_the_count_are_not_called_nothing(cards, step, said):

@@ -53,7 +53,7 @@ def test_a_reading_that_spoils_the_solution_brings_one_that_works():
     task = example("worksheet-eighteen")
     task.great_casino = "16"
     assert set(offered(task).get("data-solution").split()) == {"10D", "7H", "9C"}  # 7 + 9 = 16
-    assert "no longer works, but this one does" in offered(task).text_content()
+    assert "no longer works. Here is a move that does work" in offered(task).text_content()
     task.solve()
     assert task.verdict.passed
     task.reset()

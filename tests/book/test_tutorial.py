@@ -140,7 +140,7 @@ def test_sixth_dealing():
     table.step = table.last_step
     assert [len(hand) for hand in table.game.hands] == [4, 4]
     assert table.game.stock == ()
-    assert "dealing 6 of" in table.game.explain()
+    assert "round 6 of 6" in table.game.explain()
 
 
 def test_three_players():

@@ -123,7 +123,7 @@ def test_a_table_switched_to_the_default_rules_can_be_restored(name, trait, defa
     table = example(name)
     written = table.record
     setattr(table, trait, default)
-    assert "Changed to the default" in table._panels["departs"]
+    assert "Changed to our usual rules" in table._panels["departs"]
     restore(table)
     assert table.record == written
     assert "Restore" not in table._panels["departs"]

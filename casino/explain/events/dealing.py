@@ -26,7 +26,7 @@ def explain_draw(event: Drawn, names: SeatNames) -> Iterator[Statement]:
         )
     ]
     if any(card.rank == ACE for card in cards):
-        seating.append(_("An ace is low in this draw"))
+        seating.append(_("For this draw only, an ace is the lowest card"))
     if len(cards) == 4:
         seating.append(
             _("The dealer’s partner drew the next lowest card, {card}", card=cards[1].sign)

@@ -31,8 +31,8 @@ def test_an_option_may_be_a_number_or_its_text():
 
 def test_berlin_is_labelled_a_partial_reconstruction_at_second_hand():
     title = casino.ruleset("berlin-1810").title
-    assert "partial reconstruction" in title
-    assert "second hand" in title
+    assert "partly reconstructed" in title
+    assert "from research notes" in title
 
 
 def test_berlin_does_not_take_the_lower_count_from_the_higher():
