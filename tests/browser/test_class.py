@@ -123,7 +123,7 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
     ada = screen.get_by_label("Your answer").input_value()
 
     table.get_by_role("link", name="Collect the answers").click()
-    teacher.get_by_label("The answers, as they came").fill(f"Hi! {ada}\n{ada}\n{sent('Ben')}")
+    teacher.get_by_label("The answers (you can paste").fill(f"Hi! {ada}\n{ada}\n{sent('Ben')}")
     teacher.get_by_label("Or their files").set_input_files(zoe)
     collected = teacher.locator(".casino-collected")
     expect(collected).to_contain_text("Week 3: 2 answers", **SLOWLY)

@@ -34,7 +34,7 @@ def warnings(page):
 
 
 def paste_box(page):
-    return page.get_by_label("The answers, as they came")
+    return page.get_by_label("The answers (you can paste")
 
 
 def add_files(page, files):

@@ -111,7 +111,7 @@ def offer_download(app: Sphinx, doctree: nodes.document, page: str) -> None:
         return tag("a", words, href=relative_uri(page, f"{FOLDER}/{name}"), download=True)
 
     notebook = link("this notebook", source.name)
-    library = link("the library", wheel_name(BookMetadata.load(app).version))
+    library = link("our Python package", wheel_name(BookMetadata.load(app).version))
     offer = (
         f'<p class="take-home">To change the code and run it, download {notebook} and {library}.'
         " The notebook’s first cell explains how to start.</p>"
