@@ -2,6 +2,7 @@
 
 import ast
 import io
+import pickle
 from gettext import GNUTranslations
 from string import Formatter
 
@@ -10,6 +11,8 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+import casino
+from casino.explain.wording import joined
 from casino.language import Noun, _, ngettext, using
 from casino.language.extracting import TEMPLATE, as_text, collect
 from harness.sites import CHECKOUT
@@ -80,3 +83,20 @@ def test_a_translation_chooses_its_own_order_cases_and_plurals():
 
 def test_braces_in_a_part_stay_text():
     assert _("{name} wins", name="{name} {0}") == "{name} {0} wins"
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_nouns_and_lists_of_them_pad_and_pickle_like_any_text(protocol):
+    ace = Noun("ace")
+    assert f"{ace:>5}" == "  ace"
+    words = [ace, joined([ace, "ten"])]
+    assert pickle.loads(pickle.dumps(words, protocol)) == ["ace", "ace and ten"]
+
+
+def test_a_pickled_refusal_keeps_its_words_and_notes():
+    game = casino.loads("players: 2\nhand 1: 5H\nhand 2: KC\ntable: 9H")
+    with pytest.raises(casino.IllegalMoveError) as raised:
+        game.play("5H takes 9H")
+    raised.value.add_note("In deal 3")
+    again = pickle.loads(pickle.dumps(raised.value))
+    assert (str(again), again.__notes__) == (str(raised.value), ["In deal 3"])

@@ -122,14 +122,7 @@ def _counted(event: Counted, names: SeatNames = NUMBERED) -> Explanation:
 def _won(event: Won, names: SeatNames = NUMBERED) -> Explanation:
     position, winner = event.position, event.position.winner
     assert winner is not None
-    heading = names.about_side(
-        position,
-        winner,
-        you=N_("You win"),
-        you_and_partner=N_("You and {partner} win"),
-        other=N_("{name} wins"),
-        partners=N_("{name} and {partner} win"),
-    )
+    heading = scoring.side_wins(position, winner, names)
     return _explanation(heading, scoring.explain_win(position, winner, names))
 
 

@@ -35,8 +35,8 @@ class RefusalError(IllegalMoveError):
     def __str__(self) -> str:
         return f"{self.statement}."
 
-    def __reduce__(self) -> tuple[type["RefusalError"], tuple[Telling]]:
-        return RefusalError, (self.told,)
+    def __reduce__(self) -> tuple[type["RefusalError"], tuple[Telling], dict[str, object]]:
+        return RefusalError, (self.told,), vars(self)
 
 
 def check_turn(position: Position, move: Move | None, after_win: str = "") -> None:

@@ -25,6 +25,10 @@ class _List(str):
     _words: Sequence[object]
     _conjunction: str
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Copy and pickle as plain text."""
+        return str, (str(self),)
+
     def __format__(self, case: str) -> str:
         if case not in CASES:
             return super().__format__(case)

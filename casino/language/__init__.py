@@ -67,8 +67,14 @@ class Noun(str):
         noun._message, noun._parts = message, parts
         return noun
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Copy and pickle as plain text."""
+        return str, (str(self),)
+
     def __format__(self, case: str) -> str:
-        return pgettext(case or CASES[0], self._message, **self._parts)
+        if case not in CASES:
+            return super().__format__(case)
+        return pgettext(case, self._message, **self._parts)
 
 
 def _fill(template: str, parts: dict[str, object]) -> str:

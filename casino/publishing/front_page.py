@@ -13,6 +13,7 @@ from casino.engine.moves import Move
 from casino.engine.rulesets import ruleset
 from casino.explain.seat_names import SeatNames
 from casino.explain.tally import tally
+from casino.language import N_, _
 from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
 from casino.publishing import assets
@@ -24,7 +25,7 @@ from casino.rendering.svg import board
 from casino.rendering.svg.scene import Scene
 from casino.rendering.words import book_link, phrase_with_doubts, with_signs
 
-OPTIONS = {"18": "as in our copy", "16": "as we suspect"}
+OPTIONS = {"18": N_("as in our copy"), "16": N_("as we suspect")}
 
 
 class FlipDirective(TableDirective):
@@ -40,14 +41,14 @@ class FlipDirective(TableDirective):
             [
                 [
                     tag("input", type="radio", name="flip", id=f"flip-{option}", checked=not place),
-                    tag("label", tag("b", option), " ", words, for_=f"flip-{option}"),
+                    tag("label", tag("b", option), " ", _(words), for_=f"flip-{option}"),
                 ]
                 for place, (option, words) in enumerate(OPTIONS.items())
             ],
             (_panel(record.under(ruleset(great_casino=option)), option) for option in OPTIONS),
             class_="casino-flip",
             role="group",
-            aria_label="The Great Casino’s high value",
+            aria_label=_("The Great Casino’s high value"),
         )
 
 
@@ -56,7 +57,7 @@ def _panel(record: Record, option: str) -> Markup:
     card, rules = position.hands[0][0], position.rules
     move = Move(card, richest(card, position.table, rules))
     played = line_of(replace(record, turns=(Turn(move),))).steps[1]
-    seat_names = SeatNames(2, 0, ("Opponent",) * 2)
+    seat_names = SeatNames(2, 0, (_("Opponent"),) * 2)
     marked = position.but(scores=played.event.position.scores, piles=played.event.position.piles)
     scene = Scene(marked, fresh=(card, *move.taken), reader=0, seat_names=seat_names, on_turn=False)
     outcome = describe_step(played, seat_names)
@@ -67,7 +68,7 @@ def _panel(record: Record, option: str) -> Markup:
             "div",
             tag("p", tag("span", german, data_phrase="s8a"), lang="de", translate="no"),
             tag("p", tag("span", english, data_phrase="s8a"), " ",
-                book_link("book/text.html#s8a", "Pierer, sentence 8")),
+                book_link("book/text.html#s8a", _("Pierer, sentence 8"))),
             data_quotation=True,
         ),
         tag("div", board.table(scene), tag("p", tally(*move, rules)), class_="casino-flip-board"),

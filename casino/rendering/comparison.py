@@ -6,9 +6,10 @@ from casino.engine.errors import RecordError
 from casino.engine.events import LeftoversTaken, NextPartie, Played, Replaced
 from casino.engine.moves import Move
 from casino.engine.position import Mark, Position
+from casino.explain.events.scoring import side_scores
 from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.wording import listed, move_in_words, score_line
-from casino.language import N_, _, ngettext
+from casino.language import N_, _
 from casino.lessons.separation import first_difference
 from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering.markup import Content, Markup, tag
@@ -120,15 +121,7 @@ def _describe_points(
 ) -> str:
     """Say what a side scores. With ``later``, it has won something that may score at the end."""
     if points := sum(mark.points for mark in marks):
-        return names.about_side(
-            position,
-            side,
-            you=N_("You score {points}."),
-            you_and_partner=N_("You and {partner} score {points}."),
-            other=N_("{name} scores {points}."),
-            partners=N_("{name} and {partner} score {points}."),
-            points=ngettext("{count} point", "{count} points", points),
-        )
+        return f"{side_scores(position, side, points, names)}."
     return _("That scores nothing yet.") if later else _("That scores nothing.")
 
 

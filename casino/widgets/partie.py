@@ -11,6 +11,7 @@ from casino.engine.moves import Move
 from casino.engine.rulesets import DEFAULT, changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
+from casino.explain.events.scoring import side_wins
 from casino.explain.move_explanations import warning_against
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import joined, move_in_words, seat_name
@@ -25,7 +26,6 @@ from casino.rendering import panels
 from casino.rendering.frames import FrameOptions, earlier_steps, frame_options_for
 from casino.rendering.ledger import ledger
 from casino.rendering.markup import Content, join, tag
-from casino.rendering.svg.labels import describe_win
 from casino.rendering.svg.layout import TWO_ROWS
 from casino.rendering.words import cited, with_signs
 from casino.widgets.partie_form import NAME_BOXES, OPPONENTS, partie_form
@@ -355,7 +355,7 @@ class Partie(Table):
         won = self._seating.among_friends or winner == end.side_of(self._seat)
         words = _("You win.") if won else _("You lose.")
         if self._seating.among_friends:
-            words = f"{describe_win(end, self._seat_names)}."
+            words = f"{side_wins(end, winner, self._seat_names)}."
         return replace(
             options,
             above=[panels.verdict(words, passed=won), ledger(line, self._seat_names)],

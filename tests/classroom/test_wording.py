@@ -1,32 +1,22 @@
 """What the classroom says comes from the catalogue, and what it stores does not."""
 
-from gettext import NullTranslations
-
 import pytest
 from lxml import html
 
 import casino
 from casino.classroom import calls
 from casino.classroom.sets import TaskSet
-from casino.classroom.views.task_forms import task_form
+from casino.classroom.views.sketching import rule_words
+from casino.classroom.views.task_forms import homework_form, task_form
 from casino.classroom.views.worksheets import worksheet
+from casino.engine.rulesets import changes, parse_rules
 from casino.language import using
 from casino.records.playback import last_position
 from casino.records.reader import read_record
 from casino.records.writer import write_record
 from casino.widgets import Sandbox
+from harness.catalogues import Disguising, disguised
 from harness.classes import SET, TEN, TEN_RIGHT, sent, task
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"«{message}»"
-
-    def ngettext(self, singular, plural, count):
-        return f"«{singular if count == 1 else plural}»"
-
-    def pgettext(self, _context, message):
-        return f"«{message}»"
 
 
 @pytest.mark.parametrize(
@@ -37,8 +27,9 @@ class Bracketed(NullTranslations):
     ],
 )
 def test_an_error_knows_its_line_in_any_language(text, line):
-    with using(Bracketed()), pytest.raises(casino.RecordError, match=r"^«Line") as raised:
+    with using(Disguising()), pytest.raises(casino.RecordError) as raised:
         last_position(read_record(text))
+    assert str(raised.value).startswith(disguised("Line ").removesuffix("⟧"))
     assert raised.value.line == line
 
 
@@ -57,7 +48,7 @@ def test_records_sets_and_the_csv_are_the_same_in_any_language():
 
     english = stored()
     assert "# Written for" in english[0]
-    with using(Bracketed()):
+    with using(Disguising()):
         assert stored() == english
 
 
@@ -95,3 +86,20 @@ def test_a_worksheet_speaks_to_the_student_and_her_partner():
 def test_a_notebook_is_sent_the_classroom_tools():
     labels = [tool["label"] for tool in Sandbox(TEN)._panels["tools"]]
     assert labels[-2:] == ["Set a task", "Hand in"]
+
+
+def test_the_homeworks_form_follows_a_change_of_language():
+    def finding():
+        form = homework_form(read_record(TEN), "Ada", "")
+        return html.fromstring(form).xpath('string(//*[@role="status"])')
+
+    assert finding().startswith("Your table separates")
+    with using(Disguising()):
+        assert finding().startswith("⟦")
+
+
+def test_a_sketch_can_word_a_reading_under_a_house_rules_target():
+    template = rule_words()["pierer-1857"]["after_win=carry with target"]
+    drawn = changes(parse_rules("after_win=carry house game=21"))
+    assert template.format(target=21) == drawn[0]
+    assert drawn[0].endswith("above 21")

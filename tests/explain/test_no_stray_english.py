@@ -28,34 +28,11 @@ from casino.lessons.challenge import Solutions
 from casino.lessons.goals import goal_sentence, judge
 from casino.lessons.steps import line_of
 from casino.records.goal_forms import FORMS, parse_goal
+from harness.catalogues import Disguising
 from harness.playing import after_random_moves, laid_out, move_from, random_switches
 
 PEOPLE = ("Аня", "Боря", "Вера", "Гена")
 GOALS = [parse_goal(form.replace("CARDS", "10D 2S").replace("N ", "2 ")) for form in FORMS]
-
-
-class Bracketing(NullTranslations):
-    """Puts each message in brackets, blots out its letters, and notes that it was asked for."""
-
-    def __init__(self):
-        super().__init__()
-        self.asked = set()
-
-    def gettext(self, message):
-        return self.pgettext(None, message)
-
-    def ngettext(self, singular, plural, count):
-        self.asked.add((None, singular))
-        return blotted(singular if count == 1 else plural)
-
-    def pgettext(self, context, message):
-        self.asked.add((context, message))
-        return blotted(message)
-
-
-@cache
-def blotted(message):
-    return "⟦" + re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "·", message) + "⟧"
 
 
 @cache
@@ -65,7 +42,7 @@ def extracted():
 
 def assert_all_from_the_catalogue(texts):
     """``texts`` must be lazy, so that they are made while the catalogue is in use."""
-    with using(catalogue := Bracketing()):
+    with using(catalogue := Disguising()):
         said = set(texts)
     assert any("⟦" in text for text in said)
     assert [text for text in said if re.search("(?<![♠♥♦♣])[A-Za-z]", text)] == []

@@ -1,6 +1,5 @@
 """The PDFs of the built site, read as a printer and a reader would."""
 
-import codecs
 import io
 import os
 import re
@@ -24,6 +23,7 @@ from casino.publishing.metadata import NOTICE
 from casino.publishing.teaching.exercises import Exercise
 from casino.site.building import ERROR_LINE
 from harness.books import jupyter_book
+from harness.catalogues import Disguising, rot13
 from harness.sites import CHECKOUT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
@@ -222,20 +222,6 @@ def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path)
         assert question["code"] == code.svg_inline(border=0, omitsize=True)
 
 
-class Rot13(NullTranslations):
-    """A catalogue that changes every letter of a message, but not the names of its parts."""
-
-    def gettext(self, message):
-        return re.sub(r"\{.*?\}|([a-zA-Z]+)", lambda m: rot13(m[1]) if m[1] else m[0], message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
-def rot13(words):
-    return codecs.encode(words, "rot13")
-
-
 def test_a_sheet_takes_its_words_from_the_catalogue(tmp_path):
     task = Exercise("last", example_record("worksheet-leftovers"), parse_rules("leftovers=plain"))
 
@@ -244,7 +230,7 @@ def test_a_sheet_takes_its_words_from_the_catalogue(tmp_path):
         return Printed(PdfCompiler(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
 
     english = worksheet()
-    with using(Rot13()):
+    with using(Disguising(rot13)):
         translated = worksheet()
     from_the_template = "Write your move", "Can you still reach the goal?", NOTICE
     for words in *from_the_template, "Seat 1 has 10 points.", "Seat 2 has won 6 cards.":

@@ -2,8 +2,6 @@
 
 import re
 from contextlib import suppress
-from gettext import NullTranslations
-from string import ascii_letters
 
 import lxml.html
 import pytest
@@ -20,8 +18,8 @@ from casino.rendering.comparison import difference
 from casino.rendering.markup import tag
 from casino.rendering.transcript import static_example
 from casino.widgets import Partie, Table, Task, rule_table
+from harness.catalogues import Disguising, disguised
 
-FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 SPOKEN = [
     "aria-label",
     "aria-description",
@@ -48,24 +46,6 @@ NOT_MESSAGES = re.compile(
         ]
     )
 )
-
-
-def disguised(message):
-    """Bracket a message and change its letters, so that English shows even inside its parts."""
-    pieces = re.split(r"(\{.*?\})", message)
-    pieces[::2] = [piece.translate(FULL_WIDTH) for piece in pieces[::2]]
-    return f"⟦{''.join(pieces)}⟧"
-
-
-class Disguising(NullTranslations):
-    def gettext(self, message):
-        return disguised(message)
-
-    def ngettext(self, singular, plural, count):
-        return disguised(singular if count == 1 else plural)
-
-    def pgettext(self, _context, message):
-        return disguised(message)
 
 
 @pytest.fixture(autouse=True)

@@ -20,6 +20,8 @@ moves:
 const RULE_WORDS = {
   "pierer-1857": {
     "great_casino=16": "The ten counts 16",
+    "after_win=carry": "Keep points above 11",
+    "after_win=carry with target": "Keep points above {target}",
     "house game": "Points to win, {number}",
     "goal win the Partie": "Win the game.",
   },
@@ -36,6 +38,13 @@ test("a sketch has the whole task, and the teacher's words stay text", () => {
   expect(goal).toContain("Win ♦10.");
   expect(rules).toContain("The ten counts 16; Points to win, 15.");
   expect(board).toMatch(/You: 9[^]*Seat 2: 7/);
+});
+
+test("a reading names the target that a house rule has set", () => {
+  const carried = TEN.replace("great_casino=16", "after_win=carry");
+  expect(sketchOf(carried, RULE_WORDS, {}).rules).toContain("above 15; Points to win, 15.");
+  const usual = carried.replace("house: game=15\n", "");
+  expect(sketchOf(usual, RULE_WORDS, {}).rules).toContain("Keep points above 11.");
 });
 
 test.each([

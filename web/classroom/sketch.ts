@@ -60,12 +60,19 @@ function describeGoal(goal: string, words: RuleWords[string]): string {
 }
 
 function describeRules(record: string, words: RuleWords[string]): string {
-  const readings = fieldOf(record, "rules").split(" ").slice(1);
-  const house = [...fieldOf(record, "house").matchAll(/(\w+)=(\d+)/g)].map(
-    ([, rule = "", number = ""]) =>
+  const house = [...fieldOf(record, "house").matchAll(/(\w+)=(\d+)/g)];
+  const target = house.find(([, rule]) => rule === "game")?.[2];
+  const describeReading = (reading: string) => {
+    const template = words[`${reading} with target`];
+    return target && template ? fill(template, { target }).join("") : words[reading];
+  };
+  const changes = [
+    words.title,
+    ...fieldOf(record, "rules").split(" ").slice(1).map(describeReading),
+    ...house.map(([, rule = "", number = ""]) =>
       fill(words[`house ${rule}`] ?? `${rule}={number}`, { number }).join(""),
-  );
-  const changes = [words.title, ...readings.map((one) => words[one]), ...house].filter(Boolean);
+    ),
+  ].filter(Boolean);
   const notice = make("p", { class: "casino-departs" }, make("strong", {}, _("Rules:")), " ");
   notice.append(`${changes.join("; ")}.`);
   return changes.length ? notice.outerHTML : "";

@@ -1,7 +1,7 @@
 """What the student's page must be told of the rules, to sketch a task before Python has loaded."""
 
 from casino.engine.position import SIDES
-from casino.engine.rulesets import DEFAULT, RULESETS, changes, shown_options
+from casino.engine.rulesets import CARRY_ABOVE_TARGET, DEFAULT, RULESETS, changes, shown_options
 from casino.engine.rulesets.house import HOUSE_RULES
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
@@ -20,6 +20,7 @@ def rule_words() -> dict[str, dict[str, str]]:
             for reading in rules.source.readings.values()
             for option, words in shown_options(rules, reading.name).items()
         }
+        | {"after_win=carry with target": _(CARRY_ABOVE_TARGET)}
         | house
         | _goal_words(rules)
         for name, rules in RULESETS.items()

@@ -13,7 +13,7 @@ from casino.engine.errors import CasinoError
 from casino.engine.rulesets import RULESETS
 from casino.engine.rulesets.rules import Rules
 from casino.explain.wording import seat_name
-from casino.language import N_, Noun, _, ngettext, pgettext
+from casino.language import N_, _, ngettext, pgettext
 from casino.lessons.goals import goal_sentence
 from casino.records.goal_forms import FORMS, Goal
 from casino.records.record import Record
@@ -27,6 +27,7 @@ _GOALS_TO_COMPLETE = {
     "take N cards": N_("Take at least … cards from the table."),
     "mark N points": N_("Score at least … points."),
 }
+_separated_by = lru_cache(maxsize=1)(separated_by)
 
 
 def task_form(record: Record, entered: Fields, *, moved: bool, editing: int | None) -> Markup:
@@ -108,7 +109,8 @@ def homework_form(record: Record, name: str, essay: str) -> Markup:
         ready = _help(tag("span", str(error), data_text="homework note"))
     box = tag("textarea", "\n", essay, name="essay", rows=7)
     words = tag("span", str(len(essay.split())), data_text="essay words")
-    homework = book_link("book/teach/homework.html", Noun("the book’s homework"))
+    # Translators: the link in "Use this form to hand in {homework}."
+    homework = book_link("book/teach/homework.html", _("the book’s homework"))
     return form(
         "homework",
         _help(fill(_("Use this form to hand in {homework}."), homework=homework)),
@@ -119,13 +121,12 @@ def homework_form(record: Record, name: str, essay: str) -> Markup:
     )
 
 
-@lru_cache(maxsize=1)
 def _separates(record: Record) -> Markup:
     readings = record.setup.rules.source.readings
     said = _(
         "So far, this table gives the same result under every reading. Have you played the move?"
     )
-    if parted := separated_by(record):
+    if parted := _separated_by(record):
         questions = " ".join(readings[one].shown_question for one in parted)
         lead = ngettext(
             "Your table separates the readings of this question:",

@@ -10,7 +10,7 @@ from casino.engine.cards import Cards
 from casino.engine.position import Position
 from casino.engine.scoring import spades_in
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import move_in_words, score_line
+from casino.explain.wording import move_in_words, points_in_words, score_line
 from casino.language import N_, _, ngettext
 from casino.lessons.challenge import attempt, first_move_of
 from casino.records.record import Record
@@ -74,7 +74,7 @@ def _notes(position: Position, names: SeatNames) -> Iterator[str]:
             yield _(
                 "{side}: {points}, {cards} won ({spades}).",
                 side=names.side_label(position, side),
-                points=ngettext("{count} point", "{count} points", position.scores[side]),
+                points=points_in_words(position.scores[side]),
                 cards=ngettext("{count} card", "{count} cards", len(pile)),
                 spades=ngettext("{count} spade", "{count} spades", spades_in(pile)),
             )

@@ -24,6 +24,8 @@ RULESETS = {DEFAULT.name: DEFAULT} | {
 }
 SWITCHES = tuple({name: None for rules in RULESETS.values() for name in rules.switches})
 """The name of every reading of any rule set."""
+CARRY_ABOVE_TARGET = N_("After a win, play goes on, and the winner keeps any points above {target}")
+"""The words for ``after_win=carry`` when a house rule sets the points to win."""
 _NO_READING = N_("{given} sets no reading. Write one like this: great_casino=16.")
 _NO_HOUSE_RULE = N_("{given} sets no house rule. Write one like this: game=21.")
 
@@ -171,10 +173,7 @@ def shown_options(rules: Rules, reading: str) -> dict[str, str]:
     """A reading's options in plain words. None names a target that a house rule has changed."""
     options = rules.source.readings[reading].shown_options
     if reading == "after_win" and "carry" in options and "game" in rules.house:
-        options["carry"] = _(
-            "After a win, play goes on, and the winner keeps any points above {target}",
-            target=rules.game,
-        )
+        options["carry"] = _(CARRY_ABOVE_TARGET, target=rules.game)
     return options
 
 

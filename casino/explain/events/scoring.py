@@ -74,7 +74,7 @@ def explain_leftovers(event: LeftoversTaken, names: SeatNames) -> Iterator[State
     if rules.leftovers == "table-nette":
         text = sentences(
             _("Taking the leftovers counts as {table_nette}", table_nette=term),
-            _side_scores(position, event.side, rules.table_nette, names),
+            side_scores(position, event.side, rules.table_nette, names),
         )
     else:
         text = _("Taking the leftovers does not count as {table_nette}", table_nette=term)
@@ -111,11 +111,11 @@ def _explain_deduction(position: Position, mark: Mark, names: SeatNames) -> Iter
     if mark.side is None:
         result = _("No points are left, so nobody scores")
     else:
-        result = _side_scores(position, mark.side, mark.points, names)
+        result = side_scores(position, mark.side, mark.points, names)
     yield state(position.rules, "deduction", sentences(how, result))
 
 
-def _side_scores(position: Position, side: int, points: int, names: SeatNames) -> str:
+def side_scores(position: Position, side: int, points: int, names: SeatNames) -> str:
     return names.about_side(
         position,
         side,
@@ -187,6 +187,17 @@ def _clearing_rule(position: Position) -> str:
 
 def sweeps_rule(position: Position) -> str:
     return "sweeps-cancel" if len(position.sweeps) == 2 else "sweeps-of-three"
+
+
+def side_wins(position: Position, side: int, names: SeatNames) -> str:
+    return names.about_side(
+        position,
+        side,
+        you=N_("You win"),
+        you_and_partner=N_("You and {partner} win"),
+        other=N_("{name} wins"),
+        partners=N_("{name} and {partner} win"),
+    )
 
 
 def explain_win(position: Position, winner: int, names: SeatNames) -> Iterator[Statement]:

@@ -7,6 +7,7 @@ from casino.engine.rulesets import DEFAULT, RULESETS
 from casino.explain.event_explanations import statements_for
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import move_in_words
+from casino.language import _
 from casino.lessons.examples import example_record
 from casino.lessons.steps import line_of
 from casino.publishing import assets
@@ -20,8 +21,6 @@ from casino.rendering.svg import board
 from casino.rendering.svg.scene import Scene
 from casino.rendering.words import book_link, citation_label, cited, with_signs
 
-_SEAT_NAMES = SeatNames(2, 0, ("Opponent",) * 2)
-
 
 class EachBookDirective(TableDirective):
     required_arguments = 1
@@ -34,21 +33,25 @@ class EachBookDirective(TableDirective):
         books = sorted(RULESETS.values(), key=lambda rules: rules.name.rpartition("-")[2])
         panels = (_panel(record.under(rules), tries, n) for n, rules in enumerate(books))
         names = (rules.name.replace("-", " ").title() for rules in books)
-        return switch("books", "Choose a book", names, panels, on=books.index(DEFAULT))
+        return switch("books", _("Choose a book"), names, panels, on=books.index(DEFAULT))
+
+
+def _seat_names() -> SeatNames:
+    return SeatNames(2, 0, (_("Opponent"),) * 2)
 
 
 def _panel(record: Record, tries: list[Turn], choice: int) -> Markup:
     position = record.setup.begin()
-    picture = board.table(Scene(position, reader=0, seat_names=_SEAT_NAMES, on_turn=False))
+    picture = board.table(Scene(position, reader=0, seat_names=_seat_names(), on_turn=False))
     onward = book_link(
-        f"book/table.html#{write_link(record, 0)}", "Play these cards at your own table"
+        f"book/table.html#{write_link(record, 0)}", _("Play these cards at your own table")
     )
     return tag(
         "div",
         tag("div", picture),
         tag(
             "div",
-            tag("p", tag("b", position.rules.title)),
+            tag("p", tag("b", position.rules.shown_title)),
             tag("ul", (_verdict(replace(record, turns=(turn,))) for turn in tries)),
             tag("p", onward),
         ),
@@ -61,10 +64,10 @@ def _verdict(record: Record) -> Markup:
     line, move = line_of(record), record.turns[0].move
     assert move is not None
     if line.stop:
-        why = cited(line.stop.told(_SEAT_NAMES))
+        why = cited(line.stop.told(_seat_names()))
         refusal = with_signs(f"{move_in_words(move)}?"), " ", tag("small", why)
-        return tag("li", tag("b", "No"), tag("span", refusal), data_allowed="no")
+        return tag("li", tag("b", _("No")), tag("span", refusal), data_allowed="no")
     step = line.steps[line.steps_of(1)[0]]
-    outcome = with_signs(describe_step(step, _SEAT_NAMES))
+    outcome = with_signs(describe_step(step, _seat_names()))
     why = tag("small", citation_label(statements_for(step.event)[0].citation))
-    return tag("li", tag("b", "Yes"), tag("span", outcome, " ", why), data_allowed="yes")
+    return tag("li", tag("b", _("Yes")), tag("span", outcome, " ", why), data_allowed="yes")

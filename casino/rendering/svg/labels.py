@@ -3,8 +3,9 @@
 from casino.engine.position import Build, Position
 from casino.engine.scoring import spades_in
 from casino.explain.build_explanations import describe_build
+from casino.explain.events.scoring import side_wins
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import joined, sentences
+from casino.explain.wording import joined, points_in_words, sentences
 from casino.language import N_, _, ngettext
 from casino.rendering.svg.scene import Scene
 from casino.rendering.words import spoken
@@ -84,19 +85,7 @@ def describe_score(scene: Scene, side: int) -> str:
         you_and_partner=N_("You and {partner} have {points}"),
         other=N_("{name} has {points}"),
         partners=N_("{name} and {partner} have {points}"),
-        points=ngettext("{count} point", "{count} points", score) if score else _("no points"),
+        points=points_in_words(score) if score else _("no points"),
     )
-    won = describe_win(position, names) if side == position.winner else ""
+    won = side_wins(position, side, names) if side == position.winner else ""
     return sentences(f"{points} ({describe_pile(position, side)})", won)
-
-
-def describe_win(position: Position, names: SeatNames) -> str:
-    assert position.winner is not None
-    return names.about_side(
-        position,
-        position.winner,
-        you=N_("You win"),
-        you_and_partner=N_("You and {partner} win"),
-        other=N_("{name} wins"),
-        partners=N_("{name} and {partner} win"),
-    )
