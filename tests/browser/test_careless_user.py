@@ -61,6 +61,7 @@ def test_nothing_typed_is_lost(pages, phone, subtests):
             page.goto(address)
             settle(page, with_python=False)
             type_everywhere(page, typed, dice, with_python=False)
+            assert kind != "sandbox" or typed.keys() >= {"Title of the set", "Your essay"}
             if not typed:
                 continue
             page.reload()
@@ -164,6 +165,7 @@ def test_a_double_tap_does_no_more_than_one_and_its_result_is_on_the_screen(page
                         break
                     tap_twice(page, region, control, finger, dice.uniform(0.25, 0.5))
             assert tried
+            assert kind != "sandbox" or tried >= {"Set a task", "Add to the set", "Hand in"}
 
 
 def test_typing_in_other_browsers(pages, driver, site_url):
@@ -176,6 +178,8 @@ def test_typing_in_other_browsers(pages, driver, site_url):
     for kind in "sandbox", "partie", "answer":
         driver.get(site_url + pages[kind][0])
         driving.python_is_ready(driver)
+        for request in driver.find_elements(By.CSS_SELECTOR, careless.REQUESTS):
+            request.send_keys(Keys.ENTER)
         openers = careless.OPENERS.removesuffix(":visible")
         for opener in driver.find_elements(By.CSS_SELECTOR, openers):
             if opener.get_attribute("aria-expanded") != "true":

@@ -26,6 +26,7 @@ from harness.watching import sideways_scroll
 RELEASED = Path(__file__).parents[1] / "released"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 MARKUP = "<img src=x onerror=alert(1)>"
+HANDED_IN = "The link to hand in"
 SLOWLY = {"timeout": PYTHON_STARTS_WITHIN}
 
 
@@ -68,17 +69,17 @@ def verdict(screen, words):
 
 def test_from_setting_to_csv(new_page, axe, tmp_path):
     teacher = new_page()
-    table = own_table(teacher, "Set a task")
+    table = own_table(teacher, "Set a task", "teacher-tools")
     # The table that the page opens with: ♦10, ♥5 and ♠Q against ♥9, ♣7, ♠4 and ♦2.
     select(table, "Goal", "Clear the table")
-    expect(table.get_by_text("It cannot be solved")).to_be_visible()
+    expect(table.get_by_text("The task cannot be solved")).to_be_visible()
     select(table, "Goal", "Win certain cards")
-    expect(table.get_by_text("It can be solved in 1 way")).to_be_visible()
+    expect(table.get_by_text("The task can be solved in 1 way")).to_be_visible()
     enter(table, "Title", "Bring the ten home")
     enter(table, "Hint", "It need not count ten.")
     enter(table, "Question for a written answer (optional)", f"Why {MARKUP}?")
     answered(table, lambda: press(table, "Add to the set"))
-    select(table, "Add a task of the book’s", "Eighteen or sixteen?")
+    select(table, "Add a task from the book", "Eighteen or sixteen?")
     enter(table, "Title of the set", "Week 3")
     axe(teacher)
     link = table.get_by_label("Link for the class").input_value()
@@ -92,7 +93,7 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
     screen = pupil.locator(".casino-screen")
     play(screen, "5H")
     verdict(screen, "Not yet")
-    expect(pupil.get_by_role("button", name=re.compile("Next|Show me|Lay out"))).to_have_count(0)
+    expect(pupil.get_by_role("button", name=re.compile("Next|Solution|Lay out"))).to_have_count(0)
     press(screen, "Hint")
     verdict(screen, "It need not count ten.")
     screen.get_by_label(f"Why {MARKUP}?").fill("=9+7+2")
@@ -120,7 +121,7 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
         verdict(screen, re.compile("Not yet|Solved"))
         press(screen, "Skip" if cards == "5H" else "Continue")
     screen.get_by_label("Your name").fill("Ada")
-    ada = screen.get_by_label("Your answer").input_value()
+    ada = screen.get_by_label(HANDED_IN).input_value()
 
     table.get_by_role("link", name="Collect the answers").click()
     teacher.get_by_label("The answers (you can paste").fill(f"Hi! {ada}\n{ada}\n{sent('Ben')}")
@@ -154,7 +155,7 @@ def test_the_cards_show_and_a_first_try_is_kept_before_python_has_come(page):
     page.goto(f"book/tasks.html#{SET.link}")
     screen = page.locator(".casino-screen")
     play(screen, "5H")
-    verdict(screen, "noted")
+    verdict(screen, "Your move is saved. It will be checked")
     page.context.unroute("**/*worker*")
     page.reload()
     verdict(screen, "Not yet")
@@ -163,7 +164,7 @@ def test_the_cards_show_and_a_first_try_is_kept_before_python_has_come(page):
     page.get_by_role("link", name="Hand in").click()
     screen.get_by_label("Your name").fill("Ada")
     expected = sent("Ada", ten=("5H", TEN_RIGHT), sweep=("", ""))
-    assert screen.get_by_label("Your answer").input_value().endswith(urlsplit(expected).fragment)
+    assert screen.get_by_label(HANDED_IN).input_value().endswith(urlsplit(expected).fragment)
 
 
 def test_a_build_can_be_the_answer(page):
@@ -183,7 +184,7 @@ def test_a_set_that_was_cut_short_says_so(page):
 
 def test_a_set_is_edited_again_as_the_lesson_plan_says_and_outlasts_a_reload(page, tmp_path):
     (file := tmp_path / "casino-tasks.txt").write_text(SET.link, encoding="utf-16")
-    table = own_table(page, "Set a task")
+    table = own_table(page, "Set a task", "teacher-tools")
     answered(table, lambda: table.get_by_label("Open a set’s file").set_input_files(file))
     answered(table, lambda: press(table, "Edit: Sweep"))
     enter(table, "Question for a written answer (optional)", "How sure are you?")
@@ -201,7 +202,8 @@ def test_a_set_is_edited_again_as_the_lesson_plan_says_and_outlasts_a_reload(pag
 
 def test_the_homework_is_typed_key_by_key_handed_in_and_collected(new_page):
     pupil = new_page(**PHONE)
-    table = own_table(pupil, "Hand in", write_link(read_record(TEN)))
+    table = own_table(pupil, None, write_link(read_record(TEN)))
+    pupil.get_by_role("link", name="Show the form for handing it in").click()
     for label, text in ("Your name", "Mia Lang"), ("Your essay", "Eighteen, I think."):
         box = table.get_by_label(label)
         box.click()
@@ -211,7 +213,7 @@ def test_the_homework_is_typed_key_by_key_handed_in_and_collected(new_page):
         expect(box).to_have_value(text)
     expect(table.get_by_text("Your table separates")).to_contain_text("Great Casino")
     teacher = new_page()
-    teacher.goto(table.get_by_label("Your answer").input_value())
+    teacher.goto(table.get_by_label(HANDED_IN).input_value())
     expect(teacher.locator(".casino-marks")).to_contain_text("great_casino", **SLOWLY)
     expect(teacher.locator(".casino-written")).to_contain_text("Eighteen, I think.")
 
@@ -256,4 +258,4 @@ def test_a_students_work_as_first_released_still_opens(page, site_url):
     page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(work)})")
     page.goto(f"book/tasks.html#{saved['set']}")
     link = re.compile(f"{re.escape(saved['answer'])}$")
-    expect(page.get_by_label("Your answer")).to_have_value(link, **SLOWLY)
+    expect(page.get_by_label(HANDED_IN)).to_have_value(link, **SLOWLY)

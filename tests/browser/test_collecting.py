@@ -62,7 +62,7 @@ def test_tabs_add_up_and_a_new_set_replaces_the_old(page):
     page.goto(sent("Ada").removeprefix(SITE))
     other.goto(sent("Ben").removeprefix(SITE))
     for tab in page, other:
-        says(tab, "Give your set’s link or file above, to mark 2 answers")
+        says(tab, "To mark 2 answers to your set, give the set’s link or file above.")
         expect(warnings(tab)).to_have_count(0)
 
     page.get_by_label("Your set’s link").fill(SET.link)
@@ -76,7 +76,7 @@ def test_tabs_add_up_and_a_new_set_replaces_the_old(page):
     press(page, "Collect")
     says(page, "Week 4: 1 answer")
     expect(warnings(page)).to_have_count(0)
-    says(other, "not shown: 1 answer")
+    says(other, "1 answer to another set or to the homework is kept, but not shown.")
     expect(names(other)).to_have_text(["Ada", "Ben"])
 
     page.once("dialog", lambda dialog: dialog.accept())
@@ -135,7 +135,7 @@ def test_what_python_has_not_read_outlasts_a_reload_from_the_first_release_on(pa
     page.context.unroute("**/*worker*")
     page.reload()
     says(page, "Week 3: 4 answers")
-    expect(warnings(page)).to_have_text([re.compile("large.mbox: .* Add it again")])
+    expect(warnings(page)).to_have_text([re.compile("large.mbox: .* Add the file again")])
     expect(paste_box(page)).to_have_value("")
 
 

@@ -67,15 +67,18 @@ def test_a_student_sees_the_whole_task_before_python_and_keeps_her_work_when_it_
     play(screen, "5H")
     phone.get_by_role("link", name="Hand in").click()
     missing = screen.get_by_role("listitem")
-    expect(missing).to_contain_text(["not answered the question in task 1", "no move in task 2"])
-    expect(missing.first).to_contain_text("task 1 is saved, but not yet judged")
+    no_move = "not made a move in “Sweep”"
+    expect(missing).to_contain_text(["not answered the question in “Bring the ten home”", no_move])
+    expect(missing.first).to_contain_text(
+        "“Bring the ten home” is saved, but it has not been checked"
+    )
     line.release()
     settle(phone)
 
     phone.goto("book/glossary.html")
     mended = TaskSet("Week 3", (replace(sixteen, title="Ten", hint="Add."), SET.tasks[1]))
     phone.goto(f"book/tasks.html#{mended.link}")
-    expect(missing).to_contain_text(["not yet solved task 1", "question", "no move in task 2"])
+    expect(missing).to_contain_text(["not solved “Ten” yet", "question in “Ten”", no_move])
 
 
 def test_typing_goes_on_while_a_link_opens_and_cannot_replace_the_links_own_text(phone):
@@ -84,7 +87,7 @@ def test_typing_goes_on_while_a_link_opens_and_cannot_replace_the_links_own_text
     table = phone.locator(".casino-table")
     cards = table.get_by_role("textbox", name="Table", exact=True)
     expect(cards).not_to_be_editable()
-    press(table, "Hand in")
+    phone.get_by_role("link", name="Show the form for handing it in").tap()
     (essay := table.get_by_label("Your essay")).tap()
     phone.keyboard.type("one two")
     expect(table).to_contain_text("Your essay (2 words)")
@@ -146,7 +149,7 @@ def test_back_keeps_its_place_through_a_whole_shared_game(phone):
 
 
 def test_a_menu_stays_under_the_finger_when_the_table_above_it_changes(phone):
-    phone.goto("book/table.html")
+    phone.goto("book/table.html#teacher-tools")
     table = phone.locator(".casino-table")
     press(table, "Set a task")
     (goal := table.get_by_role("combobox", name="Goal")).focus()
@@ -171,4 +174,4 @@ def test_every_choice_and_the_reason_for_a_point_come_onto_the_screen(phone):
     phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 1"))
     pick(table, "10D 9H 9C")
     Finger(phone).tap(at_the_bottom_edge(button(table, "Play")))
-    in_sight(story(table).get_by_role("listitem").filter(has_text="mark 2"))
+    in_sight(story(table).get_by_role("listitem").filter(has_text="You score 2 points"))

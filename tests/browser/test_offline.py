@@ -67,7 +67,7 @@ def test_a_table_on_disk_names_the_section_that_says_how_to_play(from_disk):
     from_disk.goto("book/teach/worksheet.html")
     table = from_disk.locator("#task-worksheet-groups")
     table.get_by_role("button", name="Readings").click()
-    table.get_by_label("one group only").click()
+    table.get_by_label("only one group").click()
     expect(table).to_contain_text("Without a network")
     from_disk.goto("book/teach/index.html")
     section = from_disk.locator("#without-a-network")

@@ -14,6 +14,8 @@ BOXES = "article :is(input[type=text], textarea):not([readonly]):visible"
 BUTTONS = ":is(button, summary, label:has([type=checkbox])):visible"
 _FIRST_AND_LAST_TASK = ".casino-map > ol > li:is(:first-child, :last-child) > a"
 OPENERS = f"article :is(.casino-toolbar [aria-expanded], {_FIRST_AND_LAST_TASK}):visible"
+# The links above the own table that bring up the teacher's and the homework's forms.
+REQUESTS = 'article p > a[href^="#"][href$="-tools"]:not(li a)'
 MEANT_TO_REPEAT = re.compile(r"(Back|Next|Undo|Redo)\b|[♠♥♦♣]\S+$")
 # A page that has nothing to show without a link.
 FRAGMENTS = {"book/tasks.html": f"#{SET.link}"}
@@ -97,6 +99,8 @@ def settle(page, with_python=True):
 def views(page):
     """Open each part of the page in turn that a button or a link brings up."""
     yield "at first"
+    for request in page.locator(REQUESTS).all():
+        request.press("Enter")
     for opener in page.locator(OPENERS).all():
         if opener.get_attribute("aria-expanded") != "true":
             opener.press("Enter")
