@@ -42,7 +42,7 @@ def summaries_by_topic(rules: Rules) -> dict[str, list[RuleSummary]]:
         "clearance": say("table-nette", clearance)
         + say(
             "sweeps-cancel",
-            _("Only the difference in sweeps scores"),
+            _("Only the side with more sweeps scores, and only for its extra sweeps"),
             only_if=rules.sweeps == "cancel",
         ),
         "leftovers": say(

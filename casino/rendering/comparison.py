@@ -48,7 +48,7 @@ def describe_outcome(line: Line, step: int, names: SeatNames = NUMBERED) -> str:
     elif end.scores == there.event.position.scores:
         ending = _describe_score(end)
     else:
-        ending = _("At the last step, the score is {score}.", score=score_line(end.scores))
+        ending = _("When the example ends, the score is {score}.", score=score_line(end.scores))
     return happens if ending == happens else f"{happens} {ending}"
 
 

@@ -138,7 +138,7 @@ def test_the_words_follow_the_outcome():
         return [describe_outcome(line, step) for line in lines]
 
     assert words("reading-great-casino", "great_casino", 2) == [
-        "♦10 takes ♣J and ♥7. Seat 2 scores 3 points. At the last step, the score is 0 to 6.",
+        "♦10 takes ♣J and ♥7. Seat 2 scores 3 points. When the example ends, the score is 0 to 6.",
         "♦10 cannot take ♣J and ♥7, so the move is refused.",
     ]
     assert words("reading-marking-race", "marking", 1) == [

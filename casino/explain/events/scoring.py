@@ -159,7 +159,7 @@ def _explain_mark(
         return state(rules, _clearing_rule(position), text)
     if mark.reason == "sweeps":
         made = _(
-            "Only the difference in sweeps scores. The count of sweeps is {counts}",
+            "The sides’ sweeps cancel each other out. The count of sweeps is {counts}",
             counts=score_line(position.sweeps),
         )
         prize = Noun("sweeps") if mark.side is None else Noun("the difference")
