@@ -20,7 +20,7 @@ def project_root() -> Path:
 def vendor() -> Path:
     """Return the folder of the files that vendor.toml pins, fetched at install."""
     folder = PACKAGE / "_vendor"
-    needed = "pyodide", "wheels", "workbook", "fonts", "courts", "licences"
+    needed = "pyodide", "wheels", "workbook", "cells", "fonts", "courts", "licences"
     missing = [name for name in needed if not (folder / name).is_dir()]
     if missing:
         raise FileNotFoundError(

@@ -30,7 +30,9 @@ def save(path):
     ).execute()
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(METADATA)
-    kept = {"text/plain", "text/html", "image/png"} if is_lab(path.resolve()) else {"text/plain"}
+    kept = (
+        {"text/plain", "text/html", "image/svg+xml"} if is_lab(path.resolve()) else {"text/plain"}
+    )
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         cell.metadata.pop("jupyter", None)
         if "hide-cell" in cell.metadata.get("tags", ()):  # A solution.

@@ -19,13 +19,24 @@ const common = {
 
 // These go to the site's _static/. They are classic scripts, since a page that is opened from
 // disk cannot load a module.
-const pages = ["answer", "arrival", "collect", "course", "search", "table", "text", "theme"];
+const pages = [
+  "answer",
+  "arrival",
+  "cells",
+  "collect",
+  "course",
+  "search",
+  "table",
+  "text",
+  "theme",
+];
 const classic = await build({
   ...common,
   format: "iife",
   entryPoints: [
     ...pages.map((page) => ({ in: `web/pages/${page}.ts`, out: `casino-${page}` })),
     { in: "web/styles/book.css", out: "casino-table" },
+    { in: "web/styles/cells.css", out: "casino-cells" },
     { in: "web/styles/course.css", out: "casino-course" },
     { in: "web/styles/classroom.css", out: "casino-classroom" },
   ],
@@ -36,6 +47,8 @@ const modules = await build({
   format: "esm",
   entryPoints: [
     { in: "web/python/worker.ts", out: "worker" },
+    { in: "web/cells/editor.ts", out: "editor" },
+    { in: "web/cells/runner.ts", out: "runner" },
     { in: "web/pages/widget.ts", out: "widget" },
     { in: "web/styles/widget.css", out: "widget" },
   ],
@@ -62,5 +75,7 @@ function describe(folder) {
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   if (!file || !license) throw new Error(`${name} cannot be credited: it comes with no licence.`);
   const text = readFileSync(join(folder, file), "utf8");
-  return { name, version, licence: license, text, found_in: [] };
+  // DOMPurify offers a choice of two licences, and comes with the text of the second.
+  const licence = license.replace("(MPL-2.0 OR Apache-2.0)", "Apache-2.0");
+  return { name, version, licence, text, found_in: [] };
 }

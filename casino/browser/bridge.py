@@ -2,10 +2,13 @@
 
 import gc
 import json
+import os
 import sys
 import typing
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -15,41 +18,86 @@ from comm.base_comm import BaseComm
 
 def connect(post: Callable[[str], None]) -> Callable[[str], None]:
     """Take the function that posts JSON to the page, and return the one that receives it."""
-    tables: dict[int, Any] = {}
-    numbers: dict[str, int] = {}
+    bridge = Bridge(lambda message: post(json.dumps(message)))
+    return lambda text: bridge.receive(json.loads(text))
 
-    class PageComm(BaseComm):
-        def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
-            if self.comm_id in numbers and msg_type == "comm_msg" and data["method"] == "update":
-                post(json.dumps({"table": numbers[self.comm_id], "state": data["state"]}))
 
-    comm.create_comm = PageComm
-    with light_imports():
-        from casino import widgets
+class Bridge:
+    """The Python end of a worker. web/python/ and web/cells/ each describe their messages."""
 
-    def receive(text: str) -> None:
-        message = json.loads(text)
+    def __init__(self, post: Callable[[dict[str, Any]], None]) -> None:
+        self._post = post
+        self._tables: dict[int, Any] = {}
+        numbers = self._numbers = dict[str, int]()
+
+        class PageComm(BaseComm):
+            def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+                if (
+                    self.comm_id in numbers
+                    and msg_type == "comm_msg"
+                    and data["method"] == "update"
+                ):
+                    post({"table": numbers[self.comm_id], "state": data["state"]})
+
+        comm.create_comm = PageComm
+        with light_imports():
+            self._widgets = import_module("casino.widgets")
+
+    def receive(self, message: dict[str, Any]) -> None:
         if "call" in message:
-            post(
-                json.dumps({"call": message["call"]} | call(message["name"], message["arguments"]))
-            )
-            return
-        number = message["table"]
-        if recipe := message.get("recipe"):
-            kind = getattr(widgets, recipe.pop("widget"))
-            table = tables[number] = kind(recipe.pop("record"), **recipe)
-            for action in message["made"]:
-                table.receive(action)
-            table.step = message["step"]
-            numbers[table.comm.comm_id] = number
-            table.send_state("_frames")
-        elif message["data"]["method"] == "update":
-            tables[number].set_state(message["data"]["state"])
+            self._post({"call": message["call"]} | call(message["name"], message["arguments"]))
+        elif "recipe" in message:
+            self._make_table(message)
+        elif "cells" in message:
+            from casino.cells.needs import Cell
+
+            os.environ["CASINO_SITE_URL"] = message["book"]  # For the links that a table gives.
+            self._session.run([Cell(**cell) for cell in message["cells"]])
+            self._post({"done": True})
+        elif "inCell" in message:
+            # The table may call a player that the reader wrote, which can print or fail.
+            with self._session.watching():
+                self._pass_on(message["inCell"])
+            self._post({"done": True})
+        else:
+            self._pass_on(message)
+
+    def _make_table(self, message: dict[str, Any]) -> None:
+        number, recipe = message["table"], message["recipe"]
+        kind = getattr(self._widgets, recipe.pop("widget"))
+        table = self._tables[number] = kind(recipe.pop("record"), **recipe)
+        for action in message["made"]:
+            table.receive(action)
+        table.step = message["step"]
+        self._numbers[table.comm.comm_id] = number
+        table.send_state("_frames")
+
+    def _pass_on(self, message: dict[str, Any]) -> None:
+        table, data = self._tables[message["table"]], message["data"]
+        if data["method"] == "update":
+            table.set_state(data["state"])
         else:
             # Not through the comm, which would swallow an exception for want of a shell.
-            tables[number].receive(message["data"]["content"])
+            table.receive(data["content"])
 
-    return receive
+    @cached_property
+    def _session(self) -> Any:
+        """Only the cells' worker has these modules."""
+        from casino.cells import stand_ins
+        from casino.cells.session import Session
+
+        session = Session(lambda output: self._post({"output": output}), self._share)
+        stand_ins.install(session.outputs)
+        return session
+
+    def _share(self, table: Any) -> dict[str, Any]:
+        """Join a table that a cell has made to the page, and return what its view starts from."""
+        from casino.rendering.svg.faces import sprite
+
+        number = self._numbers.setdefault(table.comm.comm_id, len(self._numbers))
+        self._tables[number] = table
+        state = table.get_state() | {"_faces": str(sprite())}
+        return {"table": number, "name": table._name, "state": state}
 
 
 def call(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
@@ -71,7 +119,8 @@ def light_imports() -> Iterator[None]:
     version, which only a widget manager reads) would cost an eighth of Python's start.
     """
     stand_ins: dict[str, dict[str, Any]] = {
-        "IPython": {"get_ipython": lambda: None},
+        # The cells' archive puts one real module of IPython on this path.
+        "IPython": {"get_ipython": lambda: None, "__path__": ["/home/pyodide/IPython"]},
         "IPython.core": {},
         "IPython.core.interactiveshell": {"InteractiveShell": None},
         "IPython.display": {"display": None, "clear_output": None},

@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -56,7 +57,7 @@ def _estimate(measure: Measure, numbers: list[float]) -> Estimate:
 
 @contextmanager
 def _playing(play: Callable[[int], _T], seeds: range, workers: int) -> Iterator[Iterator[_T]]:
-    if workers == 1:
+    if workers == 1 or sys.platform == "emscripten":  # A browser cannot start a process.
         yield map(play, seeds)
         return
     # Unlike multiprocessing, loky can send a function that was defined in a cell or in a script.

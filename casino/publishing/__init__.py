@@ -9,8 +9,8 @@ FOUNDATION = [
     "search",
 ]
 FEATURES = [
-    *("edition", "tables", "tables.doubts", "course", "classroom", "front_page"),
-    *("teaching", "experiments", "history", "credits", "redirects", "downloads"),
+    *("edition", "tables", "tables.doubts", "notebooks.cells", "course", "classroom"),
+    *("front_page", "teaching", "experiments", "history", "credits", "redirects", "downloads"),
 ]
 
 

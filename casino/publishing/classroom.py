@@ -80,7 +80,7 @@ class CollectDirective(TableDirective):
             _no_script(),
             tag("div", form, tag("div", class_="casino-collected"), class_="casino-live"),
             class_="casino-table casino-collect",
-            data_worker=worker_address(with_workbook=True),
+            data_worker=worker_address("workbook"),
         )
 
 

@@ -3,7 +3,7 @@
 import re
 
 PROGRESS_BAR = re.compile(r"\s*\d+%\|.*\| \d+/\d+ \[")
-FONT_CACHE = "Matplotlib is building the font cache"
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def is_lab(path):
@@ -12,19 +12,22 @@ def is_lab(path):
 
 
 def lasting(outputs):
-    """Without what only asks the reader to wait."""
+    """Without the progress bars, and without the frames of any card table."""
+    for output in outputs:
+        if WIDGET in output.get("data", ()):
+            del output["data"][WIDGET]
+            output["data"].pop("text/html", None)
     return [
         output
         for output in outputs
         if not PROGRESS_BAR.match(output.get("data", {}).get("text/plain", ""))
-        and not output.get("text", "").startswith(FONT_CACHE)
     ]
 
 
 def pytest_collectstart(collector):
-    # A chapter's HTML is all its tables' frames, which are not committed. Its text is compared.
-    if collector.path.suffix == ".ipynb" and not is_lab(collector.path):
-        collector.skip_compare += ("text/html",)
+    if collector.path.suffix == ".ipynb":
+        # pygal gives each chart a random id and today's date. A chapter commits only its text.
+        collector.skip_compare += ("image/svg+xml" if is_lab(collector.path) else "text/html",)
 
 
 def pytest_itemcollected(item):

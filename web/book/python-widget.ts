@@ -3,7 +3,8 @@
 import type { Action } from "../actions";
 import { _ } from "../common/language";
 import type { WidgetMessage } from "../python/messages";
-import { advice, loadingNotice, type Python } from "../python/python";
+import { advice, loadingNotice } from "../python/notices";
+import type { Python } from "../python/python";
 import type { PageModel } from "./page-model";
 
 function failureNotice(): string {

@@ -3,7 +3,8 @@
 import type { Pick } from "../cards/pick";
 import { fill, find, make, makeButton } from "../common/dom";
 import { _ } from "../common/language";
-import { DOWNLOAD_MB, type Python } from "../python/python";
+import { DOWNLOAD_MB } from "../python/notices";
+import type { Python } from "../python/python";
 import { studentAnswers } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import { ProgressDots } from "../task/progress";

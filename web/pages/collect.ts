@@ -7,7 +7,8 @@ import { book } from "../common/book";
 import { closestTo, fill, find } from "../common/dom";
 import { base64Of, bytesOf, saveFile } from "../common/files";
 import { _ } from "../common/language";
-import { loadingNotice, Python } from "../python/python";
+import { loadingNotice } from "../python/notices";
+import { Python } from "../python/python";
 import { classroomDrafts } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 

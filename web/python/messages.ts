@@ -13,9 +13,10 @@ export type ToPython =
   | { table: number; data: WidgetMessage }
   | { call: number; name: CallName; arguments: unknown };
 
+/** How the start of a worker ends. A worker can also fail later. */
+export type Starting = { ready: true } | { failed: string };
+
 export type FromPython =
-  | { ready: true }
-  | { failed: string }
   | { fault: ToPython }
   | { table: number; state: Partial<TableState> }
   | { call: number; result?: unknown; refusal?: string };

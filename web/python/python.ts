@@ -1,10 +1,12 @@
-// A page's one Python. It runs in a worker, and starts when it is first needed.
+// The Python behind a page's own tables. It runs in a worker, and starts when it is first needed.
 
 import type { ArgumentsOf, CallName } from "../actions";
 import { _ } from "../common/language";
 import type { TableState } from "../table/model";
 import type { Reply, SetTask } from "../task/reply";
+import { Connection } from "./connection";
 import type { FromPython, ToPython } from "./messages";
+import { advice } from "./notices";
 
 /** What each function of casino/classroom/calls.py returns. */
 interface Results {
@@ -18,28 +20,14 @@ interface Results {
   export: string;
 }
 
-export const DOWNLOAD_MB = 8;
-
-export function loadingNotice(): string {
-  return _("Python, which runs the game, is loading (about {size}\u00a0MB, the first time only).", {
-    size: DOWNLOAD_MB,
-  });
-}
-
-/** What the reader can do if Python does not load. */
-export function advice(): string {
-  return location.protocol === "file:"
-    ? _(
-        "Python cannot start when the book is opened from disk. See “Without a network” under Teach.",
-      )
-    : _("Reload the page to try again.");
-}
-
 export class Python {
   state: "idle" | "loading" | "ready" | "failed" = "idle";
-  private worker?: Worker;
+  private readonly connection = new Connection<ToPython, FromPython>({
+    ready: () => this.setState("ready"),
+    failed: () => this.fail(),
+    receive: (message) => this.receive(message),
+  });
   private faults = 0;
-  private readonly outbox: ToPython[] = [];
   private readonly calls: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
   private readonly tables: ((state: Partial<TableState>) => void)[] = [];
   private readonly stateListeners: (() => void)[] = [];
@@ -66,35 +54,19 @@ export class Python {
 
   post(message: ToPython): void {
     this.start();
-    if (this.state === "ready") this.worker?.postMessage(message);
-    else this.outbox.push(message);
+    this.connection.post(message);
   }
 
   start(): void {
     if (this.state !== "idle") return;
     this.setState("loading");
-    try {
-      if (location.protocol === "file:") throw new Error("the page is opened from disk");
-      this.worker = new Worker(this.address, { type: "module" });
-    } catch (error) {
-      this.fail(String(error));
-      return;
-    }
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.fail(event.message || "the worker did not start");
-    };
-    this.worker.onmessage = ({ data }: MessageEvent<FromPython>) => this.receive(data);
+    this.connection.open(this.address);
   }
 
   private receive(message: FromPython): void {
-    if ("failed" in message) this.fail(message.failed);
-    else if ("fault" in message) this.answerWithFault(message.fault);
+    if ("fault" in message) this.answerWithFault(message.fault);
     else if ("table" in message) this.tables[message.table]?.(message.state);
-    else if ("ready" in message) {
-      for (const waiting of this.outbox.splice(0)) this.worker?.postMessage(waiting);
-      this.setState("ready");
-    } else if (message.refusal) this.calls[message.call]?.reject(new Error(message.refusal));
+    else if (message.refusal) this.calls[message.call]?.reject(new Error(message.refusal));
     else this.calls[message.call]?.resolve(message.result);
   }
 
@@ -110,9 +82,7 @@ export class Python {
     }
   }
 
-  private fail(cause: string): void {
-    console.warn(`Python failed: ${cause}`);
-    this.worker?.terminate();
+  private fail(): void {
     this.setState("failed");
     this.rejectCalls();
   }

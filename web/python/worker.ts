@@ -1,6 +1,6 @@
 // The worker: it starts Pyodide, unpacks our Python, and passes messages to and from it.
 
-import type { FromPython, ToPython } from "./messages";
+import type { FromPython, Starting, ToPython } from "./messages";
 
 interface Pyodide {
   unpackArchive(data: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
@@ -12,7 +12,7 @@ interface Pyodide {
 const here = new URL(import.meta.url);
 const filesNamed = (parameter: string) =>
   here.searchParams.getAll(parameter).map((name) => new URL(name, here).href);
-const post = (message: FromPython) => postMessage(message);
+const post = (message: Starting | FromPython) => postMessage(message);
 const fail = (error: unknown) => post({ failed: String(error) });
 
 async function download(address: string): Promise<ArrayBuffer> {

@@ -194,3 +194,15 @@ export function collectedAnswers(book: string) {
     blank: null,
   });
 }
+
+/** The reader's code in one notebook, by the id of each cell that differs from the book's. */
+export function changedCells(book: string, notebook: string) {
+  return open(book, {
+    name: "casino-cells",
+    id: notebook,
+    scope: "browser",
+    version: 1,
+    shape: v.object({ format: v.literal(1), cells: texts() }),
+    blank: { format: 1, cells: {} },
+  });
+}

@@ -30,6 +30,10 @@ const WARNINGS = {
     ),
     unopened: N_("Your saved set or essay cannot be opened."),
   },
+  code: {
+    unsaved: N_("This browser cannot save your code. If you reload the page, you will lose it."),
+    unopened: N_("Your saved code cannot be opened."),
+  },
   pasted: {
     unsaved: N_(
       "This browser cannot save your pasted text. If you reload the page, you will lose it.",

@@ -15,9 +15,9 @@ from casino.publishing.freshness import PAGE_SUFFIXES
 from casino.third_party import CREDITS_FILE, Credit, credits_text, load_credits
 
 LEFT_OUT = (
-    *("cli", "site", "publishing", "__main__.py", "third_party.py"),
+    *("cli", "site", "publishing", "cells", "__main__.py", "third_party.py"),
     *("browser/archives.py", "browser/bridge.py", "browser/bytecode.py", "browser/bytecode.mjs"),
-    *("language/extracting.py", "language/casino.pot"),
+    *("browser/cell_archive.py", "language/extracting.py", "language/casino.pot"),
 )
 BUNDLES = "widget.js", "widget.css"
 COURTS = "courts"
@@ -31,7 +31,7 @@ NEEDS = (
     "traitlets>=5.14",
     "xlsxwriter>=3.3.7",
 )
-ANALYSIS = ("matplotlib>=3.8", "pandas>=2.1")
+ANALYSIS = ("matplotlib>=3.8", "pandas>=2.1", "pygal>=3.1", "tabulate>=0.10")
 EXTRAS = {"analysis": ANALYSIS, "lab": ("jupyterlab>=4.2", *ANALYSIS)}
 TAG = "py3-none-any"
 

@@ -84,7 +84,7 @@ def standalone(source: Path, page: str, metadata: BookMetadata) -> str:
         if cell["cell_type"] == "markdown":
             cell["source"] = relinked("".join(cell["source"]), page, metadata.address)
         # What is saved of a card table is the text that the tests compare.
-        is_table = "hide-input" in cell["metadata"].get("tags", ())
+        is_table = {"hide-input", "remove-output"}.intersection(cell["metadata"].get("tags", ()))
         cells.append(_without_output(cell) if is_table else cell)
     return json.dumps(notebook | {"cells": cells}, ensure_ascii=False, indent=1) + "\n"
 
@@ -113,8 +113,9 @@ def offer_download(app: Sphinx, doctree: nodes.document, page: str) -> None:
     notebook = link("this notebook", source.name)
     library = link("our Python package", wheel_name(BookMetadata.load(app).version))
     offer = (
-        f'<p class="take-home">To change the code and run it, download {notebook} and {library}.'
-        " The notebook’s first cell explains how to start.</p>"
+        '<p class="take-home">You can change the code on this page and press Run. Your changes stay'
+        f" in this browser. To continue in Jupyter, download {notebook} with your changes, and"
+        f" {library}. The notebook’s first cell explains how to start.</p>"
     )
     last = PurePosixPath(page).parent.parts == TUTORIAL.parts
     section.insert(len(section) if last else 1, nodes.raw("", offer, format="html"))

@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 
 from casino.browser.archives import PACKAGES, STANDARD_LIBRARY, archive_folder
 from casino.browser.bundles import bundle_folder
+from casino.browser.cell_archive import cell_archive
 from casino.classroom import book_tasks
 from casino.paths import project_root, vendor
 
@@ -41,13 +42,17 @@ def pyodide_files() -> dict[str, bytes]:
     return {file.name.replace(".mjs", ".js"): file.read_bytes() for file in files}
 
 
-def worker() -> bytes:
-    return (bundle_folder() / "worker.js").read_bytes()
-
-
-def workbook_library() -> bytes:
-    (wheel,) = (vendor() / "workbook").glob("*.whl")
-    return wheel.read_bytes()
+@cache
+def files() -> dict[str, bytes]:
+    """Our own files for Python and the cells, by their names before these are stamped."""
+    (workbook,) = (vendor() / "workbook").glob("*.whl")
+    bundles = "worker.js", "editor.js", "runner.js"
+    return {
+        "packages.zip": archive(),
+        "workbook.zip": workbook.read_bytes(),
+        "cells.zip": cell_archive(),
+        **{name: (bundle_folder() / name).read_bytes() for name in bundles},
+    }
 
 
 def stamp(data: bytes) -> str:
@@ -57,19 +62,23 @@ def stamp(data: bytes) -> str:
 @cache
 def names() -> dict[str, str]:
     """Name each file after its contents, so that a browser may keep it and never mixes two."""
-    return {
-        "pyodide": f"pyodide-{stamp(b''.join(pyodide_files().values()))}",
-        "archive": f"packages-{stamp(archive())}.zip",
-        "workbook": f"workbook-{stamp(workbook_library())}.zip",
-        "worker": f"worker-{stamp(worker())}.js",
-    }
+    named = {"pyodide": f"pyodide-{stamp(b''.join(pyodide_files().values()))}"}
+    for file, data in files().items():
+        stem, suffix = file.split(".")
+        named[stem] = f"{stem}-{stamp(data)}.{suffix}"
+    return named
 
 
-def worker_address(*, with_workbook: bool = False) -> str:
+def worker_address(*more_archives: str) -> str:
     """The worker's address, relative to _static/. It names each archive that is to be unpacked."""
-    address = "{folder}/{worker}?pyodide={pyodide}&archive={archive}"
-    address += "&archive={workbook}" if with_workbook else ""
-    return address.format(folder=FOLDER, **names())
+    archives = "".join(f"&archive={names()[one]}" for one in ("packages", *more_archives))
+    return f"{FOLDER}/{names()['worker']}?pyodide={names()['pyodide']}{archives}"
+
+
+def cell_addresses() -> dict[str, str]:
+    """What a page fetches once a reader edits or runs a cell, relative to _static/."""
+    scripts = {name: f"{FOLDER}/{names()[name]}" for name in ("editor", "runner")}
+    return scripts | {"worker": worker_address("cells")}
 
 
 def write_runtime(app: Sphinx) -> None:
@@ -80,9 +89,8 @@ def write_runtime(app: Sphinx) -> None:
     pyodide.mkdir(parents=True)
     for name, data in pyodide_files().items():
         (pyodide / name).write_bytes(data)
-    (folder / names()["worker"]).write_bytes(worker())
-    (folder / names()["archive"]).write_bytes(archive())
-    (folder / names()["workbook"]).write_bytes(workbook_library())
+    for file, data in files().items():
+        (folder / names()[Path(file).stem]).write_bytes(data)
     (static / COURTS).mkdir(exist_ok=True)
     for file in (vendor() / COURTS).iterdir():
         if file.suffix != ".png":

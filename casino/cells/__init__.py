@@ -1,0 +1,1 @@
+"""Runs a notebook's cells in the browser, in place of Jupyter's kernel."""

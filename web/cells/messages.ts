@@ -1,0 +1,41 @@
+// The messages between a page and its cells' worker. casino/browser/bridge.py is at the other end.
+
+import type { WidgetMessage } from "../python/messages";
+import type { TableState } from "../table/model";
+
+/** One of the reader's lines that led to an error. */
+export interface Place {
+  cell: string;
+  line: number;
+  code: string;
+}
+
+export interface TableOutput {
+  kind: "table";
+  table: number;
+  name: string;
+  text: string;
+  state: TableState;
+}
+
+/** Something that a cell shows. `text` is how Jupyter would write the value without a picture. */
+export type Output =
+  | { kind: "print" | "value" | "notice"; text: string }
+  | { kind: "html" | "svg"; markup: string; text: string }
+  | { kind: "error"; text: string; places: Place[] }
+  | TableOutput;
+
+/** News of the run itself: a cell has started, or a comparison has played more of its deals. */
+export type Report =
+  { kind: "start"; cell: string } | { kind: "progress"; done: number; total: number };
+
+/** Run the last of the `cells`, or pass a message to a table that a cell has made. */
+export type ToCells =
+  | { cells: { id: string; source: string; original: string }[]; book: string }
+  | { inCell: { table: number; data: WidgetMessage } };
+
+export type FromCells =
+  | { output: Output | Report }
+  | { table: number; state: Partial<TableState> }
+  | { done: true }
+  | { fault: ToCells };

@@ -1,0 +1,65 @@
+// The card tables that cells have made. They last as long as the cells' Python does.
+
+import { PageModel } from "../book/page-model";
+import { make } from "../common/dom";
+import { _ } from "../common/language";
+import type { WidgetMessage } from "../python/messages";
+import type { TableState } from "../table/model";
+import { Table } from "../table/table";
+import type { Cell } from "./cell";
+import type { TableOutput } from "./messages";
+
+export class CellTables {
+  private readonly models = new Map<number, PageModel>();
+  private faults = 0;
+
+  constructor(
+    private readonly book: string,
+    private readonly deliver: (cell: Cell, table: number, data: WidgetMessage) => void,
+  ) {}
+
+  show(cell: Cell, { table, name, state, text }: TableOutput): void {
+    this.preparePage(state._faces ?? "");
+    const model = this.models.get(table) ?? new PageModel({ ...state, _book: this.book });
+    this.models.set(table, model);
+    model.deliver = (data) => this.deliver(cell, table, data);
+    const root = make("section", { class: "casino-table" });
+    const kind = state._panels.kind ?? "example";
+    if (kind === "example" || kind === "task") {
+      root.dataset[kind] = name;
+      if (!document.getElementById(`${kind}-${name}`)) root.id = `${kind}-${name}`;
+    }
+    cell.output.append(make("div", { class: "output text_html", "data-text": text }, root));
+    new Table(model, root);
+  }
+
+  update(table: number, state: Partial<TableState>): void {
+    this.models.get(table)?.receive(state);
+  }
+
+  /** Answer an action that ended in an error, so that the table can send the next one. */
+  refuse(table: number): void {
+    const html = _("That did not work. The error is shown under the table.");
+    this.update(table, { _notice: { serial: `fault ${this.faults++}`, html, refused: true } });
+  }
+
+  disconnect(): void {
+    const text = _("Python was stopped. To play at this table, run its cell again.");
+    for (const model of this.models.values()) {
+      model.deliver = undefined;
+      model.receive({ _status: { text, failed: true } });
+    }
+    this.models.clear();
+  }
+
+  /** A page with no table of its own has neither the tables' styles nor the cards' faces. */
+  private preparePage(faces: string): void {
+    if (!document.querySelector('link[href*="casino-table.css"]')) {
+      const href = `${this.book}_static/casino-table.css`;
+      document.head.append(make("link", { rel: "stylesheet", href }));
+    }
+    if (!document.getElementById("casino-faces")) {
+      document.body.insertAdjacentHTML("beforeend", faces);
+    }
+  }
+}

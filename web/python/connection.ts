@@ -1,0 +1,58 @@
+// One worker with Python in it. Messages wait here until Python has started.
+
+import type { Starting } from "./messages";
+
+export interface Listener<Received> {
+  ready(): void;
+  failed(): void;
+  receive(message: Received): void;
+}
+
+export class Connection<Sent, Received extends object> {
+  private worker?: Worker;
+  private outbox?: Sent[] = [];
+
+  constructor(private readonly listener: Listener<Received>) {}
+
+  open(address: URL): void {
+    try {
+      if (location.protocol === "file:") throw new Error("the page is opened from disk");
+      this.worker = new Worker(address, { type: "module" });
+    } catch (error) {
+      this.fail(String(error));
+      return;
+    }
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message || "the worker did not start");
+    };
+    this.worker.onmessage = ({ data }: MessageEvent<Starting | Received>) => {
+      if ("failed" in data) this.fail(data.failed);
+      else if ("ready" in data) this.sendWaiting();
+      else this.listener.receive(data);
+    };
+  }
+
+  post(message: Sent): void {
+    if (this.outbox) this.outbox.push(message);
+    else this.worker?.postMessage(message);
+  }
+
+  /** End the worker, whatever it is doing. Nothing more is heard from it. */
+  close(): void {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+  }
+
+  private sendWaiting(): void {
+    for (const waiting of this.outbox ?? []) this.worker?.postMessage(waiting);
+    this.outbox = undefined;
+    this.listener.ready();
+  }
+
+  private fail(cause: string): void {
+    console.warn(`Python failed: ${cause}`);
+    this.close();
+    this.listener.failed();
+  }
+}
