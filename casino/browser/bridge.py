@@ -97,7 +97,7 @@ class Bridge:
         number = self._numbers.setdefault(table.comm.comm_id, len(self._numbers))
         self._tables[number] = table
         state = table.get_state() | {"_faces": str(sprite())}
-        return {"table": number, "name": table._name, "state": state}
+        return {"table": number, "name": table._name, "text": table._in_words(), "state": state}
 
 
 def call(name: str, arguments: dict[str, Any]) -> dict[str, Any]:

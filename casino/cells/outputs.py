@@ -51,10 +51,10 @@ class Outputs(io.TextIOBase):
                 self._notice(_("This cell has shown too many results, so we do not show the rest."))
 
     def _show(self, value: object) -> None:
-        text = pretty(value)
         if isinstance(value, Table):
-            self._send({"kind": "table", "text": text[:MAX_CHARACTERS], **self._share(value)})
+            self._send({"kind": "table", **self._share(value)})
             return
+        text = pretty(value)
         for kind in "html", "svg":
             draw = None if isinstance(value, type) else getattr(value, f"_repr_{kind}_", None)
             if draw and (markup := draw()) and len(markup) <= MAX_MARKUP:

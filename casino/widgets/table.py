@@ -410,14 +410,17 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """Add HTML for the book, and plain text with every explanation for nbval to compare."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        data["text/plain"] = self._in_words()
+        html = self.transcript()
+        data["text/html"] = str(join([sprite(cards_in(html)), html]))
+        return data, metadata
+
+    def _in_words(self) -> str:
         steps = self._history.line.steps[:LONGEST_TRANSCRIPT]
         said = (
             one for step in steps for one in statements_for(step.event, self._history.record.about)
         )
-        data["text/plain"] = "\n".join([repr(self), *(one.in_full for one in said)])
-        html = self.transcript()
-        data["text/html"] = str(join([sprite(cards_in(html)), html]))
-        return data, metadata
+        return "\n".join([repr(self), *(one.in_full for one in said)])
 
     def __repr__(self) -> str:
         position = self._history.line.steps[self.step].event.position

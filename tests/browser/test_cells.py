@@ -134,7 +134,7 @@ def test_a_changed_position_changes_the_table_and_reset_brings_back_the_books(ne
     assert cards_in(table.locator(".casino-live"), "table") == ["4H", "5S", "7C", "9D"]
     expect(table.locator(".casino-felt")).to_be_in_viewport()
     play(table, "4C 4H")
-    expect(story(table)).to_contain_text("♣4 takes ♥4")
+    expect(story(table)).to_contain_text("♣4 counts 4 and takes ♥4")
     assert not sideways_scroll(page)
     axe(page)
 
@@ -185,7 +185,9 @@ def test_typing_before_the_editor_and_running_before_python(lab):
 
 
 def test_a_python_that_cannot_load_says_so_and_can_be_tried_again(lab):
-    lab.context.route("**/worker-*", lambda route: route.fulfill(body="throw 1", content_type="text/javascript"))
+    lab.context.route(
+        "**/worker-*", lambda route: route.fulfill(body="throw 1", content_type="text/javascript")
+    )
     first = cell(lab, "code-1")
     expect(run(first, "1 + 1")).to_contain_text("Python could not be loaded.")
     lab.context.unroute("**/worker-*")

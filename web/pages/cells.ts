@@ -16,11 +16,11 @@ const store = changedCells(book, script.dataset.notebook ?? "");
 const warning = saveWarning(store, "code", _("Download the notebook to keep your changes."));
 let runner: Runner | undefined;
 
-async function run(cell: Cell): Promise<void> {
-  if (!runner) cell.setBusy(loadingNotice());
+async function loadRunnerAndRun(cell: Cell): Promise<void> {
+  cell.setBusy(loadingNotice());
   try {
     const loaded = (await import(addressOf("runner").href)) as typeof import("../cells/runner");
-    if (!runner && !cell.busy) return; // The reader has pressed Stop meanwhile.
+    if (!cell.busy) return; // The reader has pressed Stop meanwhile.
     runner ??= new loaded.Runner(cells, addressOf("worker"), book);
   } catch {
     cell.setIdle();
@@ -32,7 +32,7 @@ async function run(cell: Cell): Promise<void> {
 
 const page: Page = {
   loadEditor: () => import(addressOf("editor").href) as Promise<typeof import("../cells/editor")>,
-  run: (cell) => void run(cell),
+  run: (cell) => (runner ? runner.run(cell) : void loadRunnerAndRun(cell)),
   stop(cell) {
     if (runner) runner.stop(cell);
     else for (const one of cells) one.setIdle();
