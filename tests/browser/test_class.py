@@ -71,9 +71,9 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
     teacher = new_page()
     table = own_table(teacher, "Set a task", "teacher-tools")
     # The table that the page opens with: ♦10, ♥5 and ♠Q against ♥9, ♣7, ♠4 and ♦2.
-    select(table, "Goal", "Clear the table")
+    select(table, "Goal", "Clear the table.")
     expect(table.get_by_text("The task cannot be solved")).to_be_visible()
-    select(table, "Goal", "Win certain cards")
+    select(table, "Goal", "Win certain cards.")
     expect(table.get_by_text("The task can be solved in 1 way")).to_be_visible()
     enter(table, "Title", "Bring the ten home")
     enter(table, "Hint", "It need not count ten.")

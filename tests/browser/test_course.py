@@ -248,7 +248,7 @@ def test_the_front_page_flips_18_to_16_on_one_screen_without_scripts(new_page):
 
 @pytest.mark.parametrize("width", [360, 390])
 def test_the_front_pages_first_screen_says_what_it_is_and_offers_four_ways_in(new_page, width):
-    page = new_page(**PHONE | {"viewport": {"width": width, "height": 640}})
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": 640}}, has_touch=True)
     page.goto("index.html")
     ways = page.locator(".ways-in > li")
     expect(ways.get_by_role("link")).to_have_text([re.compile(way) for way in WAYS])

@@ -56,17 +56,23 @@ def test_a_warning_a_win_playing_on_and_a_link(page, axe):
     record = "players: 2\nseed: 5\nhand 1: 9H 5C 6D\nhand 2: KC QS JS\ntable: 5D\nscore: 10 0"
     table = partie(page, saved_at(record, warn=True))
     play(table, "9H")
-    expect(notice(table)).to_contain_text("make 14 for an ace")
+    expect(notice(table)).to_contain_text("make 14, so an ace could take them")
     pick(table, "6D")
     expect(table.get_by_role("button", name="Play it anyway")).to_have_count(0)
     play(table, "5C 5D")
     expect(story(table)).to_contain_text("You win.")
     axe(page)
-    press(table, "Play on")
+    press(table, "Play on with these cards")
     expect(table.locator('[data-pick="hand"]')).to_have_count(2)
     press(table, "Link and cite")
     shared = read_link(table.get_by_label("Link to this step").input_value()).record
     assert [str(turn.move) for turn in shared.turns] == ["5C takes 5D", "None", "JS"]
+
+
+def test_the_tab_says_new_game_under_an_english_rule_set(page):
+    table = partie(page, saved_at("rules: foster-1914\nplayers: 2\nhand 1: 2H 3H\nhand 2: 6C 7C"))
+    expect(table.get_by_role("button", name="New game", exact=True)).to_be_visible()
+    expect(table.get_by_role("button", name="New Partie", exact=True)).to_have_count(0)
 
 
 @pytest.mark.parametrize("saved", ["not json", '{"format": 1, "link": "v=1"}'])

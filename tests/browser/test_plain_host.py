@@ -57,7 +57,7 @@ def test_the_plain_text_is_readable(page):
 def test_the_witness_is_saved_and_not_shown_in_a_guessed_encoding(page):
     page.goto("book/text.html")
     with page.expect_download() as saved:
-        page.get_by_role("link", name="the witness", exact=True).last.click()
+        page.get_by_role("link", name="our copy of the German text", exact=True).last.click()
     assert "Blätter" in Path(saved.value.path()).read_text(encoding="utf-8")
 
 

@@ -86,7 +86,7 @@ def test_a_verdict_comes_into_sight(phone, cards, verdict):
 def test_what_is_unfolded_at_the_edge_of_the_screen_comes_into_sight(phone):
     phone.goto("book/teach/worksheet.html")
     table = phone.locator("#task-worksheet-groups")
-    for opener, opened in ("Hint", "Look for one value"), ("Readings", "Pierer, 1857"):
+    for opener, opened in ("Hint", "Split the cards on the table"), ("Readings", "Pierer, 1857"):
         control = table.locator(".casino-live").get_by_text(opener, exact=True)
         control.evaluate("control => control.scrollIntoView({block: 'end'})")
         move_away(table)
@@ -101,7 +101,7 @@ def test_the_computers_win_comes_into_sight(phone):
     phone.evaluate("scrollTo(0, 0)")
     lost = story(table).get_by_text("You lose.")
     lost.wait_for()
-    in_sight(lost, button(table, "Play on"))
+    in_sight(lost, button(table, "Play on with these cards"))
 
 
 @pytest.mark.parametrize("width", [320, 360, 1280])
@@ -152,9 +152,9 @@ def test_a_stalled_download_says_so_and_trying_again_finds_the_partie(phone):
     phone.reload()
     table = phone.locator(".casino-table")
     status = table.locator(".casino-status")
-    expect(status).to_contain_text("on its way")
+    expect(status).to_contain_text("is loading")
     phone.clock.fast_forward("00:31")
-    expect(status).to_contain_text("stalled")
+    expect(status).to_contain_text("The download is slow, or it has stopped.")
     in_sight(status)
     press(table, "Reload and try again")
     python_becomes(phone, "ready")

@@ -72,7 +72,7 @@ def test_the_reader_keeps_their_place_and_picks_while_python_loads(page):
     python_becomes(page, "loading")
     press(table, "Next")
     pick(table, "3S")
-    expect(table.locator(".casino-status")).to_contain_text("on its way")
+    expect(table.locator(".casino-status")).to_contain_text("is loading")
     while not held:
         page.wait_for_timeout(50)
     held[0].continue_()
@@ -164,7 +164,7 @@ def test_with_no_script_or_on_paper_every_step_is_there(new_page):
 def test_printing_a_page_that_was_opened_on_screen_gives_every_step(page):
     front_table(page)
     paper = PdfReader(BytesIO(page.pdf()))
-    assert "With nothing to take" in " ".join(
+    assert "There is nothing to capture" in " ".join(
         " ".join(p.extract_text() for p in paper.pages).split()
     )
 

@@ -23,7 +23,7 @@ from harness.tables import (
 
 PROJECTOR = {"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-SEVERAL, ONE = "A card may take several groups", "A card takes one group only"
+SEVERAL, ONE = "A card may take several groups", "A card can take only one group"
 
 
 def follow(page, words):
@@ -45,9 +45,9 @@ def move(table, cards):
 def test_the_lesson_of_45_minutes(new_page):
     page = new_page(**PROJECTOR)
     page.goto("book/teach/lesson-45.html")
-    assert "Exit ticket" in paper(page, "Print this plan")
-    assert "Vorhand" in paper(page, "the bare text")
-    assert "these twenty cards" in paper(page, "sheet for rulings")
+    assert "Each student completes this sentence" in paper(page, "Print this plan")
+    assert "Vorhand" in paper(page, "the text")
+    assert "these twenty cards" in paper(page, "decision sheet")
 
     follow(page, "the deal")
     table = page.locator("#example-prearranged-deal")
@@ -66,7 +66,8 @@ def test_the_lesson_of_45_minutes(new_page):
 
     page.go_back()
     follow(page, "What the text leaves open")
-    in_sight(page.get_by_role("heading", name="Eighteen, or sixteen?"), page.get_by_text("For 18."))
+    heading = page.get_by_role("heading", name="Is the Great Casino worth 18 or 16?")
+    in_sight(heading, page.get_by_text("The case for 18."))
 
 
 def test_the_lesson_of_90_minutes_at_the_projector(new_page):
@@ -74,9 +75,9 @@ def test_the_lesson_of_90_minutes_at_the_projector(new_page):
     page.goto("book/teach/lesson-90.html")
     assert "Peel" in paper(page, "source sheet")
     assert "Each task takes one move" in paper(page, "worksheet")
-    assert "11 + 7 = 18" in paper(page, "the key")
+    assert "11 + 7 = 18" in paper(page, "answers to the worksheet")
 
-    follow(page, "our own playing")
+    follow(page, "how we play the deal")
     table = page.locator("#example-prearranged-deal")
     press(table, "Projector")
     told = []
@@ -106,7 +107,7 @@ def test_the_lesson_of_90_minutes_at_the_projector(new_page):
         # 11 + 7 = 18, and 7 + 9 = 16.
         ("the second", "eighteen", "10D JS 7H", "counts 10 or 16", "10D 7H 9C", "passed"),
         # 7 + 5 = 12. The leftovers make the eleventh point, if they are a Table nette.
-        ("the fifth", "leftovers", "QH 7C 5D", "is no Table nette", "QH 7C 5D", "failed"),
+        ("the fifth", "leftovers", "QH 7C 5D", "does not count as", "QH 7C 5D", "failed"),
     ],
 )
 def test_the_lesson_of_90_minutes_on_a_phone(new_page, link, name, cards, reading, then, verdict):
