@@ -1,7 +1,8 @@
 """Adds ``{rule-grid} file``, a table of rules by book. Playable books are read from the engine."""
 
 import tomllib
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -103,18 +104,18 @@ def grid(books: list[Book]) -> Markup:
         "table",
         tag("caption", (tag("span", level_icon(level), " ", EVIDENCE[level]) for level in levels)),
         tag("thead", tag("tr", tag("th", "Book", scope="col"), head)),
-        tag("tbody", map(_row, books)),
+        tag("tbody", map(_row, books, _anchors(books))),
     )
     return switch("grid", "Choose a rule", TOPICS.values(), table, on=1)
 
 
-def _row(book: Book) -> Markup:
+def _row(book: Book, anchor: str) -> Markup:
     name = book_link(f"{BIBLIOGRAPHY}.html#{book.key}", book.name)
     cells = (
         tag("td", _cell(cell, book.work), data_choice=n, data_gap=cell.gap)
         for n, cell in enumerate(book.cells.values())
     )
-    return tag("tr", tag("th", name, scope="row"), cells, id=_anchor(book), data_work=book.key)
+    return tag("tr", tag("th", name, scope="row"), cells, id=anchor, data_work=book.key)
 
 
 def _cell(cell: Cell, work: CitedWork) -> Content:
@@ -138,14 +139,18 @@ def _place(claim: Claim, work: CitedWork) -> Content:
     return [place, ", inferred" if claim.inferred else None]
 
 
-def _anchor(book: Book) -> str:
-    return f"grid-{book.key}"
+def _anchors(books: list[Book]) -> Iterator[str]:
+    """One for each row. If a work has several rows, those after the first are numbered."""
+    rows: Counter[str] = Counter()
+    for book in books:
+        rows[book.key] += 1
+        yield f"grid-{book.key}" + (f"-{rows[book.key]}" if rows[book.key] > 1 else "")
 
 
-def _search_entry(book: Book, page: str) -> search.SearchEntry:
+def _search_entry(book: Book, page: str, anchor: str) -> search.SearchEntry:
     cells = book.cells.items()
     said = (f"{TOPICS[topic]}: {claim.text}." for topic, cell in cells for claim in cell.claims)
-    return search.SearchEntry(book.name, page, _anchor(book), " ".join(said))
+    return search.SearchEntry(book.name, page, anchor, " ".join(said))
 
 
 class GridDirective(TableDirective):
@@ -155,5 +160,6 @@ class GridDirective(TableDirective):
         assets.require(self.env, STYLES)
         _, file = self.env.relfn2path(self.arguments[0])
         books = load_books(Path(file), load_works(self.env.srcdir))
-        search.add(self.env, (_search_entry(book, self.env.docname) for book in books))
+        rows = zip(books, _anchors(books), strict=True)
+        search.add(self.env, (_search_entry(book, self.env.docname, id_) for book, id_ in rows))
         return grid(books)
