@@ -54,7 +54,7 @@ def test_a_sentence_or_phrase_is_found_by_its_name(page, query, anchor):
         ("Jane Austen", "Jane|Austen"),
         ("Duben", "Düben"),
         ("vorteilhaftesten", "vortheilhaftesten"),
-        ("rung", "rungs?"),  # In a folded section.
+        ("obvious", "obvious"),  # In a folded section.
     ],
 )
 def test_a_result_has_an_excerpt_and_lands_on_the_marked_words(page, axe, query, marked):
@@ -90,9 +90,9 @@ def test_a_transmitted_word_is_shown_as_it_was_found(page):
         ("Austen's novels", "history/novels.html"),
         ("Dickens’s", "history/novels.html"),
         ("Kehraus", "history/"),
-        ("Big Cassino", "text.html|glossary.html#casino"),
-        ("eldest hand", "text.html|glossary.html#vorhand"),
-        ("counting cards", "text.html|glossary.html#honneurs"),
+        ("Big Cassino", r"text.html|glossary.html\?.*#casino$"),
+        ("eldest hand", r"text.html|glossary.html\?.*#vorhand$"),
+        ("counting cards", r"text.html|glossary.html\?.*#honneurs$"),
         ("double builds", "learn/building.html"),
         ("Royal Cassino", "learn/building.html|history/"),
     ],
@@ -106,6 +106,17 @@ def test_a_word_in_the_grid_of_rules_is_found_and_its_column_shown(new_page):
     search(page, "Kehraus").filter(has_text="Hombre, 1797").click()
     expect(page.locator(".casino-grid mark")).to_have_text("Kehraus")
     expect(page.locator(".casino-grid mark")).to_be_in_viewport()
+
+
+def test_a_works_later_row_in_the_grid_is_found_at_its_own_address(page):
+    search(page, "spade").filter(has_text="Foster’s Spade, 1914").click()
+    expect(page.locator(":target > th")).to_have_text("Foster’s Spade, 1914")
+
+
+def test_a_searched_word_stays_in_a_diagram(page):
+    page.goto("book/history/rules.html?highlight=1795#which-books-copied-from-which")
+    expect(page.locator("p mark").first).to_be_in_viewport()
+    expect(page.locator("svg mark")).to_have_count(0)
 
 
 def test_if_no_passage_has_every_word_those_with_most_are_shown(page):

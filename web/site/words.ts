@@ -2,7 +2,9 @@
 
 import { make } from "../common/dom";
 
-const NEVER_MARKED = "script, noscript, [hidden]:not(.casino-fault), .casino-table, .casino-onward";
+// An SVG does not draw a <mark>, so a marked word would vanish from a diagram.
+const NEVER_MARKED =
+  "script, noscript, svg, [hidden]:not(.casino-fault), .casino-table, .casino-onward";
 
 /** Split a text so that every second part is a word. */
 export function splitWords(text: string): string[] {
