@@ -30,7 +30,7 @@ def test_the_tables_of_each_reading_step_together_and_part_where_the_page_says(p
         tables = comparison.locator(".casino-live")
         expect(tables.locator(".casino-title")).to_have_text(list(reading.options.values()))
         step = int(comparison.locator("[data-parting]").get_attribute("data-parting"))
-        expect(comparison).to_contain_text(f"part at step {step + 1}.")
+        expect(comparison).to_contain_text(f"first differ at step {step + 1}.")
         for _ in range(step):
             assert len(pictures(tables)) == 1, name
             press(tables.last, "Next")
@@ -47,7 +47,7 @@ def test_the_reader_watches_the_pack_run_out(page, sentence, steps, pack):
     table = page.locator(f"#example-{sentence}-to-the-letter .casino-live")
     for _ in range(steps):
         press(table, "Next")
-    expect(table).to_contain_text(f"This reading needs a pack of {pack}.")
+    expect(table).to_contain_text(f"This reading needs {pack} cards, but a pack has only 52.")
 
 
 def test_the_table_of_doubts_fits_a_phones_screen_and_opens_each_doubt(new_page):
@@ -56,7 +56,7 @@ def test_the_table_of_doubts_fits_a_phones_screen_and_opens_each_doubt(new_page)
     doubts = page.locator("table.doubts")
     expect(doubts.get_by_role("link")).to_have_count(len(READINGS))
     expect(doubts).to_be_in_viewport(ratio=0.99)
-    doubts.get_by_role("link", name="An honour in a sum?").click()
+    doubts.get_by_role("link", name="Can an ace, ♦10 or ♠2 be part of a sum?").click()
     expect(page.locator(".fold[open] .casino-live")).to_have_count(2)
 
 
@@ -64,8 +64,24 @@ def test_doubtful_words_lead_to_their_section_on_a_narrow_phone(new_page):
     page = new_page(viewport={"width": 320, "height": 640})
     page.goto("book/text.html")
     page.locator('a[href="readings.html#leftovers"]').first.click()
-    expect(page.get_by_role("heading", name="A point for the leftovers?")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Do the leftovers score a point?")).to_be_in_viewport()
     assert not sideways_scroll(page)
+
+
+def test_a_folded_heading_of_two_lines_keeps_clear_of_the_rules_around_it(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(PAGE)
+    gaps = """heading => {
+        const words = new Range();
+        words.selectNodeContents(heading.firstChild);
+        const lines = [...words.getClientRects()];
+        const row = heading.closest("summary").getBoundingClientRect();
+        return [lines.length, lines[0].top - row.top, row.bottom - lines.at(-1).bottom];
+    }"""
+    heading = page.get_by_role("heading", name="Can an honour on the table be part of a sum?")
+    lines, above, below = heading.evaluate(gaps)
+    assert lines == 2
+    assert min(above, below) >= 6
 
 
 def test_a_tables_heading_follows_its_reading(page):
