@@ -49,7 +49,7 @@ def test_nbval_fails_when_the_most_cards_earn_two_points(project):
 
 
 def test_nbval_fails_when_only_an_explanation_changes(project):
-    change(project / "casino/explain/event_explanations.py", "The table is clear", "It is bare")
+    change(project / "casino/explain/events/scoring.py", "The table is clear", "It is bare")
     run = nbval(project)
     assert run.returncode == pytest.ExitCode.TESTS_FAILED, run.stdout
     assert "mismatch 'text/plain'" in run.stdout

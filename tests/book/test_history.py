@@ -187,7 +187,7 @@ def test_a_source_is_printed_with_the_level_that_the_bibliography_gives_it(site)
 
 def test_each_game_has_a_link_that_plays_on_from_its_last_step(site):
     links = built(site, "rules").xpath('//li/a[contains(@href, "table.html#")]')
-    assert "a partial reconstruction, at second hand" in text_of(links[0])
+    assert "partly reconstructed, from research notes" in text_of(links[0])
     for link, name in zip(links, SAME_DEAL, strict=True):
         record, step = read_link(link.get("href"))
         assert record == example_record(name)

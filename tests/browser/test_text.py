@@ -49,11 +49,14 @@ def test_the_switches_show_each_state_of_the_text(new_page, scripts):
 
 def test_each_german_sentence_is_level_with_its_english_and_notes_are_in_the_margin(page):
     page.goto(TEXT)
+    notes = load_notes()
     for id_, sentence in sentences.items():
         expect(page.locator(f"#{id_} > [lang=en]")).to_have_text(sentence.english)
-        de, en, note = (box(page, f"#{id_} {s}") for s in ("[lang=de]", "[lang=en]", "details"))
+        de, en = (box(page, f"#{id_} [lang={language}]") for language in ("de", "en"))
         assert de["y"] == en["y"]
-        assert de["x"] + de["width"] < en["x"] < note["x"] - en["width"]
+        assert de["x"] + de["width"] < en["x"]
+        for note in notes[id_]:
+            assert en["x"] + en["width"] < box(page, f"#{note.id}")["x"]
 
 
 def test_a_phone_stacks_them(new_page):
@@ -67,7 +70,7 @@ def test_a_phone_stacks_them(new_page):
 def test_a_mark_opens_and_closes_its_note_by_keyboard_and_lights_its_words(page):
     page.goto(TEXT)
     mark = page.get_by_role("link", name="Note b: 2 gleiche Karten")
-    note = page.locator(".casino-note > p", has_text="Alike in rank, as")
+    note = page.locator(".casino-note > p", has_text="two cards of the same rank, such as")
     expect(note).to_be_hidden()
     mark.press("Enter")
     expect(note).to_be_visible()
@@ -100,6 +103,14 @@ def test_a_note_has_its_address_and_that_of_a_cut_note_leads_to_its_sentence(pag
     expect(page.locator(":target")).to_have_id("s18")
 
 
+def test_the_address_of_a_replaced_note_opens_the_note_that_took_it_in(page):
+    page.goto(f"{TEXT}#s18-play-table-nette")
+    note = page.locator("#s7 #s7-play-table-nette")
+    expect(note).to_have_attribute("open", "")
+    expect(note.locator("summary")).to_be_in_viewport()
+    expect(note.locator("> p").first).to_be_in_viewport()
+
+
 def test_pointing_at_or_focusing_a_phrase_lights_its_counterpart(page):
     page.goto(TEXT)
     page.locator("#s8e").hover()
@@ -116,7 +127,7 @@ def test_a_touched_phrase_leads_to_its_rule_and_to_the_step_where_it_acts(new_pa
     assert lit(page) == ["de s17b", "en s17b"]
     card = page.get_by_role("complementary", name="Phrase s17b")
     expect(card).to_be_in_viewport()
-    expect(card).to_contain_text(re.compile(r"The Little Casino scores 1\.\s+stated"))
+    expect(card).to_contain_text(re.compile(r"The Little Casino scores 1 point\.\s+stated"))
     page.evaluate("scrollTo(0, 0)")  # Axe takes what passes under the switches for a neighbour.
     axe(page)
     card.get_by_role("link", name="See it played").tap()
@@ -168,7 +179,7 @@ def test_notes_open_and_print_without_scripts(new_page):
     page = new_page(java_script_enabled=False)
     page.goto(TEXT)
     page.locator("#s9 summary").first.click()
-    expect(page.locator("p", has_text="is no word")).to_be_visible()
+    expect(page.locator("p", has_text="is not a German word")).to_be_visible()
     closed = box(page, "#s8-textual-18")["height"]
     page.emulate_media(media="print")
     assert box(page, "#s8-textual-18")["height"] > 1.5 * closed
