@@ -57,7 +57,7 @@ def collect(page: Page, students: int, dice: Random) -> float:
     page.evaluate("localStorage.clear()")  # The answers of the last round.
     page.reload()
     page.locator('.casino-collect [name="set"]').fill(link)
-    page.get_by_label("The answers, as they came").fill(mail)
+    page.locator('.casino-collect [name="heap"]').fill(mail)
     page.wait_for_selector('html[data-python="ready"]')
     return float(page.evaluate(_COLLECT, f": {students} answers"))
 

@@ -208,7 +208,8 @@ def _explain_pile(event: Stowed, names: SeatNames = NUMBERED) -> Explanation:
             cards=listed(event.tucked),
         ),
         _(
-            "The German word “unter” can mean “under” or “among”. This custom changes no move and no score"
+            "The German word “unter” can mean “under” or “among”. "
+            "This custom changes no move and no score"
         ),
     )
     return Explanation(_("The pile"), (state(event.position.rules, "stow", text),))

@@ -61,7 +61,8 @@ class CollectDirective(TableDirective):
                 _field(_("Or its file"), "input", type="file", name="setFile"),
                 class_="casino-row",
             ),
-            _field(_("The answers (you can paste whole emails)"), "textarea", name="heap", rows=6, **plain),
+            _field(_("The answers (you can paste whole emails)"), "textarea", name="heap",
+                   rows=6, **plain),
             _field(_("Or their files, which you can also drop here"), "input", type="file",
                    name="files", multiple=True),
             tag(
