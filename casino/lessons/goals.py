@@ -133,10 +133,12 @@ def _wins_cards(outcome: Outcome, cards: str) -> Verdict:
 def _takes_many(outcome: Outcome, wanted: str) -> Verdict:
     if taken := len(outcome.played.move.taken):
         reason = ngettext(
-            "You take {count} card from the table.", "You take {count} cards from the table.", taken
+            "This move takes {count} card from the table.",
+            "This move takes {count} cards from the table.",
+            taken,
         )
     else:
-        reason = _("You take no cards from the table.")
+        reason = _("This move takes no cards from the table.")
     return Verdict(taken >= int(wanted), reason)
 
 

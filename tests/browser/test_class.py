@@ -203,7 +203,7 @@ def test_a_set_is_edited_again_as_the_lesson_plan_says_and_outlasts_a_reload(pag
 def test_the_homework_is_typed_key_by_key_handed_in_and_collected(new_page):
     pupil = new_page(**PHONE)
     table = own_table(pupil, None, write_link(read_record(TEN)))
-    pupil.get_by_role("link", name="Show the form for handing it in").click()
+    pupil.get_by_role("link", name="Go to the form for handing it in").click()
     for label, text in ("Your name", "Mia Lang"), ("Your essay", "Eighteen, I think."):
         box = table.get_by_label(label)
         box.click()

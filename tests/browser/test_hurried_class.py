@@ -87,7 +87,7 @@ def test_typing_goes_on_while_a_link_opens_and_cannot_replace_the_links_own_text
     table = phone.locator(".casino-table")
     cards = table.get_by_role("textbox", name="Table", exact=True)
     expect(cards).not_to_be_editable()
-    phone.get_by_role("link", name="Show the form for handing it in").tap()
+    phone.get_by_role("link", name="Go to the form for handing it in").tap()
     (essay := table.get_by_label("Your essay")).tap()
     phone.keyboard.type("one two")
     expect(table).to_contain_text("Your essay (2 words)")

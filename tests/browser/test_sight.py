@@ -153,6 +153,8 @@ def test_a_stalled_download_says_so_and_trying_again_finds_the_partie(phone):
     table = phone.locator(".casino-table")
     status = table.locator(".casino-status")
     expect(status).to_contain_text("is loading")
+    assert phone.evaluate("scrollY") == 0
+    in_sight(status)
     phone.clock.fast_forward("00:31")
     expect(status).to_contain_text("The download is slow, or it has stopped.")
     in_sight(status)

@@ -35,7 +35,7 @@ def task_form(record: Record, entered: Fields, *, moved: bool, editing: int | No
     books = {name: rules.shown_title for name, rules in RULESETS.items()}
     goals = _goal_menu(position.rules)
     lead = _(
-        "In the task, the student makes one move as {seat}, from the first position.",
+        "The student plays as {seat}, and makes one move. The task begins before your first move.",
         seat=seat_name(position.to_play),
     )
     begin_here = button(_("Begin from the step shown"), "begin-here") if moved else None

@@ -55,6 +55,11 @@ def _retold(task: Record, rule: str, drawn_on: Collection[Citation]) -> Markup:
     citation = task.setup.rules.cite(rule)
     if not citation.says or citation not in drawn_on:
         raise RecordError(f"No move that solves “{task.title}” rests on {rule}.")
-    told = [_("This rule is not in Pierer."), " ", citation.shown_says, ". "]
+    told = [
+        _("This rule is not in Pierer’s text, but in another book."),
+        " ",
+        citation.shown_says,
+        ". ",
+    ]
     words = tag("p", told, citation_label(citation), lang="en")
     return tag("div", words, class_="casino-source", data_quotation=True)
