@@ -71,9 +71,9 @@ def test_from_setting_to_csv(new_page, axe, tmp_path):
     teacher = new_page()
     table = own_table(teacher, "Set a task", "teacher-tools")
     # The table that the page opens with: ♦10, ♥5 and ♠Q against ♥9, ♣7, ♠4 and ♦2.
-    select(table, "Goal", "Clear the table")
+    select(table, "Goal", "Clear the table.")
     expect(table.get_by_text("The task cannot be solved")).to_be_visible()
-    select(table, "Goal", "Win certain cards")
+    select(table, "Goal", "Win certain cards.")
     expect(table.get_by_text("The task can be solved in 1 way")).to_be_visible()
     enter(table, "Title", "Bring the ten home")
     enter(table, "Hint", "It need not count ten.")
@@ -203,7 +203,7 @@ def test_a_set_is_edited_again_as_the_lesson_plan_says_and_outlasts_a_reload(pag
 def test_the_homework_is_typed_key_by_key_handed_in_and_collected(new_page):
     pupil = new_page(**PHONE)
     table = own_table(pupil, None, write_link(read_record(TEN)))
-    pupil.get_by_role("link", name="Show the form for handing it in").click()
+    pupil.get_by_role("link", name="Go to the form for handing it in").click()
     for label, text in ("Your name", "Mia Lang"), ("Your essay", "Eighteen, I think."):
         box = table.get_by_label(label)
         box.click()
