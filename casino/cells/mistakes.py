@@ -68,4 +68,6 @@ def _message(error: BaseException) -> str:
         return f"{type(error).__name__}: {error.msg}"
     # Python's own wording adds hints, such as "Did you mean: 'glutton'?".
     words = next(traceback.TracebackException.from_exception(error).format_exception_only())
+    if isinstance(error, ImportError):
+        words = words.replace(f" ({error.path})", "")
     return words.strip().removeprefix(f"{type(error).__module__}.")

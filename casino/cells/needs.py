@@ -2,7 +2,8 @@
 
 import ast
 import symtable
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 
@@ -71,19 +72,25 @@ class Planner:
     """Remembers which cells have run, so that none is run again without need."""
 
     def __init__(self) -> None:
-        self._ran: dict[str, str] = {}
-        """The source that each cell had when it last ran to its end."""
+        self._runs: dict[str, tuple[str, int]] = {}
+        """For each cell that ran to its end: its source then, and the number of that run."""
+        self._numbers = count()
 
     def note_run(self, cell: Cell, succeeded: bool) -> None:
         if succeeded:
-            self._ran[cell.id] = cell.source
+            self._runs[cell.id] = cell.source, next(self._numbers)
         else:
-            self._ran.pop(cell.id, None)
+            self._runs.pop(cell.id, None)
+
+    def _is_current(self, cell: Cell, providers: Iterable[Cell]) -> bool:
+        """Whether the cell has run as it now stands, and after all the cells that it needs."""
+        source, number = self._runs.get(cell.id, (None, 0))
+        return source == cell.source and all(self._runs[one.id][1] < number for one in providers)
 
     def plan(self, cells: Sequence[Cell], imported: set[str]) -> list[Cell]:
         """Return the cells to run for the last of ``cells``, in order and ending with it.
 
-        A needed cell runs if it has not yet run as it now stands, or if one that it needs runs.
+        A needed cell runs if it is not current, or if a cell that it needs is going to run.
         No cell is needed only to import a name that is already ``imported``.
         """
         names = [names_in(cell) for cell in cells]
@@ -96,8 +103,8 @@ class Planner:
                 needed |= needs[place]
         due: set[int] = set()
         for place in sorted(needed):
-            cell = cells[place]
-            if place == last or self._ran.get(cell.id) != cell.source or needs[place] & due:
+            providers = (cells[above] for above in needs[place])
+            if place == last or needs[place] & due or not self._is_current(cells[place], providers):
                 due.add(place)
         return [cells[place] for place in sorted(due)]
 

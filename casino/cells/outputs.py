@@ -54,7 +54,7 @@ class Outputs(io.TextIOBase):
         if isinstance(value, Table):
             self._send({"kind": "table", **self._share(value)})
             return
-        text = pretty(value)
+        text: str = pretty(value)  # type: ignore[no-untyped-call]
         for kind in "html", "svg":
             draw = None if isinstance(value, type) else getattr(value, f"_repr_{kind}_", None)
             if draw and (markup := draw()) and len(markup) <= MAX_MARKUP:

@@ -48,7 +48,7 @@ class Session:
         self.outputs.start()
         keyboard, sys.stdin = sys.stdin, io.StringIO()
         try:
-            with redirect_stdout(self.outputs), redirect_stderr(self.outputs):  # type: ignore[type-var]
+            with redirect_stdout(self.outputs), redirect_stderr(self.outputs):
                 yield
         except BaseException as error:  # noqa: BLE001 (even sys.exit() must not end the session)
             self._send(mistakes.describe(error))

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from harness.careless import SlowLine
+from harness.careless import Finger, SlowLine, at_the_bottom_edge
 from harness.cells import SLOWLY, box, cell, code_in, finished, output, run, type_over
 from harness.sites import RELEASED
 from harness.tables import at_step, cards_in, in_sight, pick, play, press, story
@@ -144,6 +144,18 @@ def test_a_changed_position_changes_the_table_and_reset_brings_back_the_books(ne
     in_sight(example.get_by_role("button", name="Undo reset"))
     press(example, "Undo reset")
     assert code_in(example) == original.replace("9D 5S", "9D 5S 4H")
+
+
+def test_a_double_tap_on_reset_does_not_undo_it(new_page):
+    page = new_page(**PHONE)
+    page.goto(LAB)
+    first, finger = cell(page, "code-1"), Finger(page)
+    original = code_in(first)
+    type_over(first, "1")
+    point = at_the_bottom_edge(first.get_by_role("button", name="Reset").element_handle())
+    finger.tap(point)
+    finger.tap(point, after=0.3)
+    assert code_in(first) == original
 
 
 def test_a_reader_plays_against_her_own_player_and_watches_a_comparison(lab):

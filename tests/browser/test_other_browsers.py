@@ -82,3 +82,17 @@ def test_the_address_follows_over_a_hundred_quick_steps(driver, site_url):
     assert driver.execute_script("return thrown") == []
     until(driver, lambda: table.get_attribute("data-step") == "130")
     until(driver, lambda: read_link(driver.execute_script("return location.href")).step == 130)
+
+
+def test_a_cell_is_changed_run_and_stopped(driver, site_url):
+    driver.get(f"{site_url}book/labs/own-player.html")
+    cell = find(driver, '[data-cell="exercise-1"]')
+    find(cell, "textarea").send_keys(Keys.CONTROL, Keys.END)
+    until(driver, lambda: driver.switch_to.active_element.get_attribute("role") == "textbox")
+    driver.switch_to.active_element.send_keys(Keys.ENTER, "while True: print(opponent)")
+    press(cell, "Run")
+    result = find(cell, "[data-output]")
+    until(driver, lambda: "printed too much" in result.text)
+    assert result.text.startswith("greedy\ngreedy")
+    press(cell, "Stop")
+    assert "All the variables are gone" in result.text

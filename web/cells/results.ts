@@ -27,7 +27,8 @@ function draw(output: Exclude<Output, TableOutput>, cell: Cell, cells: Cell[]): 
     case "print":
     case "value": {
       const kind = output.kind === "print" ? "stream" : "text_plain";
-      return make("div", { class: `output ${kind} highlight` }, make("pre", {}, output.text));
+      const text = make("pre", { tabindex: 0 }, output.text); // A long text scrolls.
+      return make("div", { class: `output ${kind} highlight` }, text);
     }
     case "html": {
       const attributes = { class: "output text_html cell-html", "data-text": output.text };

@@ -177,9 +177,8 @@ export class Runner {
     this.leave(job);
     this.jobs.shift();
     const { cell, inCell } = job;
-    if (!this.jobs.some((next) => next.cell === cell && !next.inCell)) {
-      cell.setIdle(inCell || this.failed ? "" : _("Finished."));
-    }
+    const runsAgain = this.jobs.some((next) => next.cell === cell && !next.inCell);
+    if (cell.busy && !runsAgain) cell.setIdle(inCell || this.failed ? "" : _("Finished."));
     const result = cell.output.lastElementChild;
     if (result && this.watched && cell.isWatched) bringIntoSight(result);
     this.startJob();

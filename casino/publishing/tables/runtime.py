@@ -89,8 +89,8 @@ def write_runtime(app: Sphinx) -> None:
     pyodide.mkdir(parents=True)
     for name, data in pyodide_files().items():
         (pyodide / name).write_bytes(data)
-    for file, data in files().items():
-        (folder / names()[Path(file).stem]).write_bytes(data)
+    for name, data in files().items():
+        (folder / names()[Path(name).stem]).write_bytes(data)
     (static / COURTS).mkdir(exist_ok=True)
     for file in (vendor() / COURTS).iterdir():
         if file.suffix != ".png":
