@@ -154,7 +154,7 @@ def python_download(page: Page) -> float:
 
 def whole_course(page: Page) -> None:
     for link in page.locator(".casino-map a").all():
-        link.click()
+        link.dispatch_event("click")  # The last tasks are hidden until the others are solved.
         page.wait_for_timeout(200)
 
 

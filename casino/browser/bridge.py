@@ -52,12 +52,14 @@ class Bridge:
             from casino.cells.needs import Cell
 
             os.environ["CASINO_SITE_URL"] = message["book"]  # For the links that a table gives.
-            self._session.run([Cell(**cell) for cell in message["cells"]])
+            self._session.run(
+                *([Cell(**one) for one in message[key]] for key in ("cells", "below"))
+            )
             self._post({"done": True})
         elif "inCell" in message:
             # The table may call a player that the reader wrote, which can print or fail.
             with self._session.watching():
-                self._pass_on(message["inCell"])
+                self._pass_on(message["inCell"], always_answer=True)
             self._post({"done": True})
         else:
             self._pass_on(message)
@@ -72,10 +74,12 @@ class Bridge:
         self._numbers[table.comm.comm_id] = number
         table.send_state("_frames")
 
-    def _pass_on(self, message: dict[str, Any]) -> None:
+    def _pass_on(self, message: dict[str, Any], *, always_answer: bool = False) -> None:
         table, data = self._tables[message["table"]], message["data"]
         if data["method"] == "update":
             table.set_state(data["state"])
+        elif always_answer:
+            table._on_message(data["content"])
         else:
             # Not through the comm, which would swallow an exception for want of a shell.
             table.receive(data["content"])
@@ -88,6 +92,7 @@ class Bridge:
 
         session = Session(lambda output: self._post({"output": output}), self._share)
         stand_ins.install(session.outputs)
+        sys.modules["__main__"] = session.main  # For pickle, doctest and dataclasses.
         return session
 
     def _share(self, table: Any) -> dict[str, Any]:
@@ -96,6 +101,7 @@ class Bridge:
 
         number = self._numbers.setdefault(table.comm.comm_id, len(self._numbers))
         self._tables[number] = table
+        table._on_refusal = self._session.report_failed_player
         state = table.get_state() | {"_faces": str(sprite())}
         return {"table": number, "name": table._name, "text": table._in_words(), "state": state}
 

@@ -1,10 +1,13 @@
 """Describes an error by the reader's own lines, and leaves out the lines of any library."""
 
+import ast
+import linecache
 import re
 import traceback
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from casino.engine.errors import PlayerError, RecordError
 from casino.language import _
 
 MAX_PLACES, MAX_MESSAGE = 4, 2_000
@@ -32,9 +35,12 @@ def refuse_input(*_arguments: object) -> NoReturn:
 def describe(error: BaseException) -> dict[str, Any]:
     """Return the message, and the reader's lines that led to the error, the innermost last."""
     places = list(dict.fromkeys(_places(error)))[-MAX_PLACES:]
+    message = _message(error)
+    if isinstance(error, RecordError) and (place := _place_in_record(error)):
+        places, message = [place], f"RecordError: {error._cause}"
     return {
         "kind": "error",
-        "text": _message(error)[:MAX_MESSAGE],
+        "text": message[:MAX_MESSAGE],
         "places": [{"cell": cell, "line": line, "code": code} for cell, line, code in places],
     }
 
@@ -52,9 +58,28 @@ def _places(error: BaseException) -> Iterator[tuple[str, int, str]]:
         yield from _places(error.__cause__)
 
 
+def _place_in_record(error: RecordError) -> tuple[str, int, str] | None:
+    """A record counts its own lines. If it is the cell's one long text, find the cell's line."""
+    files = (one.filename for one in traceback.extract_tb(error.__traceback__))
+    cells = [cell for file in files if (cell := _FILE.fullmatch(file))]
+    if not (cells and error.line and error._cause):
+        return None
+    lines = linecache.getlines(cells[-1].string)
+    texts = [
+        node
+        for node in ast.walk(ast.parse("".join(lines)))
+        if isinstance(node, ast.Constant) and node.end_lineno != node.lineno
+    ]
+    if len(texts) != 1 or (number := texts[0].lineno + error.line - 1) > len(lines):
+        return None
+    return cells[-1]["id"], number, lines[number - 1].strip()[:MAX_MESSAGE]
+
+
 def _message(error: BaseException) -> str:
     if isinstance(error, UnavailableError):
         return str(error)
+    if isinstance(error, PlayerError) and error.record:  # The record would bury the reader's line.
+        return f"PlayerError: {str(error).splitlines()[0]}"
     if isinstance(error, ModuleNotFoundError) and error.name:
         return _(
             "The package “{name}” is not available in this page. Here you can import casino, "

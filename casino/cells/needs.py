@@ -1,10 +1,11 @@
-"""Works out which earlier cells a cell needs, from the names that each one reads and sets."""
+"""Works out which earlier cells and imports a cell needs."""
 
-import ast
-import symtable
-from collections.abc import Iterable, Iterator, Sequence
+import builtins
+from collections.abc import Container, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
+
+from casino.cells.names import Names, names_in
 
 
 class Cell(NamedTuple):
@@ -14,58 +15,15 @@ class Cell(NamedTuple):
     """The book's version, whose names stand in for those of a source that cannot be parsed."""
 
 
-class Names(NamedTuple):
-    reads: set[str]
-    sets: set[str]
-    imports: set[str]
-    changes: set[str]
-    """Names whose value may be changed in place, as by ``cards.append(…)`` or ``row[0] = …``."""
+class Step(NamedTuple):
+    cell: Cell
+    imports: list[str]
+    """Statements from the cells above, to run first. An import alone never needs a whole cell."""
 
 
-def names_in(cell: Cell) -> Names:
-    try:
-        return _names_in(cell.source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return _names_in(cell.original)
-
-
-def _names_in(source: str) -> Names:
-    names = Names(set(), set(), set(), set())
-    for statement in ast.parse(source).body:
-        table = symtable.symtable(ast.unparse(statement), "cell", "exec")
-        reads = set(_globals_read(table))
-        if isinstance(statement, ast.AugAssign):
-            reads.update(_base_name(statement.target))
-        names.reads.update(reads - names.sets - names.imports)
-        symbols = table.get_symbols()
-        names.sets.update(one.get_name() for one in symbols if one.is_assigned())
-        names.imports.update(one.get_name() for one in symbols if one.is_imported())
-        names.changes.update(_changed_in_place(statement))
-    return names
-
-
-def _globals_read(table: symtable.SymbolTable) -> Iterator[str]:
-    yield from (
-        one.get_name() for one in table.get_symbols() if one.is_referenced() and one.is_global()
-    )
-    for inner in table.get_children():
-        yield from _globals_read(inner)
-
-
-def _changed_in_place(statement: ast.stmt) -> Iterator[str]:
-    for node in ast.walk(statement):
-        match node:
-            case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
-                yield from _base_name(node)
-            case ast.Expr(ast.Call(ast.Attribute() as method)):
-                yield from _base_name(method)
-
-
-def _base_name(node: ast.expr) -> Iterator[str]:
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    if isinstance(node, ast.Name):
-        yield node.id
+class _Needs(NamedTuple):
+    cells: set[int]
+    imports: dict[str, str]
 
 
 class Planner:
@@ -82,42 +40,75 @@ class Planner:
         else:
             self._runs.pop(cell.id, None)
 
+    def plan(self, cells: Sequence[Cell], defined: Container[str]) -> list[Step]:
+        """Return the steps that lead to the last of ``cells``, in order and ending with it."""
+        names = [_names_of(cell) for cell in cells]
+        needs = [_needs_of(names, place) for place in range(len(cells))]
+        last = len(cells) - 1
+        needed = {last}
+        for place in range(last, -1, -1):
+            if place in needed:
+                needed |= needs[place].cells
+        due: list[int] = []
+        for place in sorted(needed):
+            providers = needs[place].cells
+            is_affected = any(
+                one in providers or names[one].sets & names[place].sets for one in due
+            )
+            above = (cells[one] for one in providers)
+            if place == last or is_affected or not self._is_current(cells[place], above):
+                due.append(place)
+        return [
+            Step(
+                cells[place],
+                [code for name, code in needs[place].imports.items() if name not in defined],
+            )
+            for place in due
+        ]
+
+    def is_new(self, cell: Cell) -> bool:
+        """Whether the code differs from that behind the results which the page shows."""
+        return cell.source != self._runs.get(cell.id, (cell.original, 0))[0]
+
     def _is_current(self, cell: Cell, providers: Iterable[Cell]) -> bool:
         """Whether the cell has run as it now stands, and after all the cells that it needs."""
         source, number = self._runs.get(cell.id, (None, 0))
         return source == cell.source and all(self._runs[one.id][1] < number for one in providers)
 
-    def plan(self, cells: Sequence[Cell], imported: set[str]) -> list[Cell]:
-        """Return the cells to run for the last of ``cells``, in order and ending with it.
 
-        A needed cell runs if it is not current, or if a cell that it needs is going to run.
-        No cell is needed only to import a name that is already ``imported``.
-        """
-        names = [names_in(cell) for cell in cells]
-        modules = set().union(*(one.imports for one in names))
-        needs = [_providers(names, place, modules, imported) for place in range(len(cells))]
-        last = len(cells) - 1
-        needed = {last}
-        for place in range(last, -1, -1):
-            if place in needed:
-                needed |= needs[place]
-        due: set[int] = set()
-        for place in sorted(needed):
-            providers = (cells[above] for above in needs[place])
-            if place == last or needs[place] & due or not self._is_current(cells[place], providers):
-                due.add(place)
-        return [cells[place] for place in sorted(due)]
+def dependents(cells: Sequence[Cell], changed: Cell) -> list[str]:
+    """Return the ids of the cells that need the changed cell, directly or through others."""
+    names, found = [_names_of(cell) for cell in cells], set[int]()
+    for place in range(len(cells)):
+        if any(one in found or cells[one] == changed for one in _needs_of(names, place).cells):
+            found.add(place)
+    return [cells[place].id for place in sorted(found)]
 
 
-def _providers(
-    names: Sequence[Names], place: int, modules: set[str], imported: set[str]
-) -> set[int]:
+def _names_of(cell: Cell) -> Names:
+    try:
+        return names_in(cell.source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return names_in(cell.original)
+
+
+def _needs_of(names: Sequence[Names], place: int) -> _Needs:
     """For each name that a cell reads, find the nearest cell above that gives it its value."""
-    found = set()
-    for name in names[place].reads - (modules & imported):
-        for above in range(place - 1, -1, -1):
-            other = names[above]
-            if name in other.sets | other.imports | (other.changes - modules):
-                found.add(above)
-                break
-    return found
+    modules = {name for one in names for name in one.imports}
+    stars = "\n".join(one.imports["*"] for one in names[:place] if "*" in one.imports)
+    needs, wanted = _Needs(set(), {}), list(names[place].reads)
+    for name in wanted:
+        givers = [
+            above
+            for above, one in enumerate(names[:place])
+            if name in one.sets or (name in one.changes and name not in modules)
+        ]
+        if not givers:
+            if stars and not hasattr(builtins, name):
+                needs.imports[name] = stars
+        elif name in (giver := names[givers[-1]]).imports:
+            needs.imports[name] = giver.imports[name]
+        else:
+            needs.cells.add(givers[-1])
+            wanted += giver.reads_later.difference(wanted, names[place].sets)
+    return needs

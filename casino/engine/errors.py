@@ -54,12 +54,14 @@ class RecordError(CasinoError):
     """A record or link that cannot be read or played."""
 
     _line: int | None = None
+    _cause = ""
+    """The message without the number of its line."""
 
     @classmethod
     def at(cls, line: int, cause: object, key: str | None = None) -> Self:
         # Translators: {cause} is one or more whole sentences.
         error = cls(_("Line {line}: {cause}", line=line, cause=cause), key=key)
-        error._line = line
+        error._line, error._cause = line, str(cause)
         return error
 
     @property

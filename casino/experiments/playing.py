@@ -79,7 +79,7 @@ def _play_one(
 
 def _with_record(error: PlayerError, setup: Setup, past: Past) -> PlayerError:
     record = write_record(Record(setup, tuple(map(Turn, turns_of(past)))[::-1]))
-    again = "casino.loads opens this record at that turn. It is the error’s .record too."
+    again = "Here is the game up to that turn. To open it, use casino.loads(error.record)."
     located = PlayerError(f"On deal {setup.seed}, {error}\n{again}\n\n{record}")
     located.deal, located.record = setup.seed, record
     return located

@@ -34,7 +34,7 @@ def findings_table(design: Match | Contrast, seeds: range, findings: Findings) -
         tag("tbody", rows),
     )
     key = _(
-        "Shares are drawn on a scale from 0 to 100%. The upright line marks zero. "
+        "The plot of a share runs from 0 to 100%. The upright line marks zero. "
         "A hollow dot means that the result is too close to zero to be sure of an effect."
     )
     return tag("div", table, tag("p", tag("small", key)), class_="casino-findings")

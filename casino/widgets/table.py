@@ -150,8 +150,12 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
                 answer = Refused(cited(error.told(self._seat_names)))
             except CasinoError as error:
                 answer = Refused(with_signs(str(error)))
+                self._on_refusal(error)
             self._show()
             self._answer(message, answer)
+
+    def _on_refusal(self, _error: CasinoError) -> None:
+        """A cell in the book's pages replaces this, to show where a reader's player went wrong."""
 
     def _carry_out(self, message: Message) -> "Content | Refused":
         answer: Content | Refused = self._handlers[message["action"]](message)

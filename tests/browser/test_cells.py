@@ -66,6 +66,8 @@ def test_cells_share_variables_and_run_the_cells_that_they_need(lab):
     expect(output(second)).to_contain_text("glutton against random")
     expect(run(third)).to_have_text("3")
 
+    run(first, "cards = []")
+    expect(third).to_contain_text("A cell above has changed.")
     type_over(first, "cards = nothing")
     expect(run(third)).to_contain_text("an earlier cell that it needs has an error")
     press(third, "Line 1 of another cell")
@@ -166,6 +168,12 @@ def test_a_reader_plays_against_her_own_player_and_watches_a_comparison(lab):
     pick(table, held.get_attribute("data-card", **SLOWLY))
     press(table, "Play")
     expect(output(game).locator(".stream").last).to_contain_text("my turn")
+
+    run(player, "def connoisseur(view):\nreturn view.hand[9]")
+    run(game)
+    pick(table, held.get_attribute("data-card", **SLOWLY))
+    press(table, "Play")
+    expect(output(game).locator(".cell-error")).to_contain_text("return view.hand[9]")
 
     long = cell(lab, "code-5")
     type_over(long, "casino.compare('greedy', 'random', deals=20_000)")

@@ -19,8 +19,10 @@ class Page:
     def run(self, last):
         self.sent.clear()
         cells = [Cell(name, code, self.originals[name]) for name, code in self.cells.items()]
-        self.session.run([cell for cell in cells if cell.id <= last])
-        return [one for one in self.sent if one["kind"] != "start"]
+        self.session.run(
+            [cell for cell in cells if cell.id <= last], [cell for cell in cells if cell.id > last]
+        )
+        return [one for one in self.sent if one["kind"] not in ("start", "stale")]
 
     def cells_run_for(self, last):
         self.run(last)
@@ -42,12 +44,26 @@ def shown(code):
         (("x = 1", "def f(): return x", "f()"), "abc"),
         (("x = 1", "y = 2", "def f(x): return x"), "c"),
         (("x = 1", "y = 2", "x = 3\nx"), "c"),
-        (("import math", "math.floor(1.5)", "math.pi"), "ac"),
+        (("import math\n1 / 0", "math.floor(1.5)", "math.pi"), "c"),
+        (("from math import *", "y = 2", "sqrt(4)"), "c"),
+        (("for row in [1]: 1 / 0", "y = 2", "for row in [1]: print(row)"), "c"),
+        (("x = 1", "y = [0 for x in [5]]", "x"), "ac"),
+        (("t = 0", "y = 2", "for i in range(3): t += i"), "ac"),
+        (("def f(): return k", "k = 3", "f()"), "abc"),
         (("n = 2", "y = 2", "[n * one for one in (1, 2)]"), "ac"),
     ],
 )
 def test_a_cell_runs_after_just_the_cells_that_it_needs(sources, expected):
-    assert Page(*sources).cells_run_for("c") == expected
+    page = Page(*sources)
+    assert page.cells_run_for("c") == expected
+    assert "error" not in [one["kind"] for one in page.sent]
+
+
+def test_a_cell_that_runs_again_does_not_undo_the_cell_below_it():
+    page = Page("x = 1; y = 1", "x = 2", "x, y")
+    page.run("c")
+    page.cells["a"] = "x = 1; y = 5"
+    assert page.run("c") == [{"kind": "value", "text": "(2, 5)"}]
 
 
 def test_a_needed_cell_runs_again_only_after_a_change():
@@ -78,6 +94,8 @@ def test_a_needed_cell_that_cannot_be_parsed_is_reported_and_ends_the_run():
     [
         ("1 + 1", [("value", "2")]),
         ("1 + 1;", []),
+        ("1 + 1;  # Two", []),
+        ("1  # One;", [("value", "1")]),
         ("None", []),
         ("", []),
         ("# Only a comment", []),
@@ -113,3 +131,19 @@ def test_an_error_in_a_readers_player_names_her_lines_and_none_of_ours():
 def test_a_failed_import_does_not_say_where_our_files_are():
     ((_, message),) = shown("from casino import roulette")
     assert message == "ImportError: cannot import name 'roulette' from 'casino'"
+
+
+def test_an_error_in_a_record_names_the_line_of_the_cell():
+    record = "players: 2\nhand 1: 7H\nhand 2: 1X"
+    (error,) = Page(f'import casino\n\nrecord = """\n{record}\n"""\ncasino.loads(record)').run("a")
+    assert error["places"] == [{"cell": "a", "line": 6, "code": "hand 2: 1X"}]
+    assert "Line" not in error["text"]
+
+
+def test_a_change_marks_the_results_that_depend_on_it():
+    page = Page("x = 1", "y = x", "z = 0", "y")
+    page.run("a")
+    assert [one for one in page.sent if one["kind"] == "stale"] == []
+    page.cells["a"] = "x = 2"
+    page.run("a")
+    assert {"kind": "stale", "cells": ["b", "d"]} in page.sent

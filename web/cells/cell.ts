@@ -25,6 +25,8 @@ export class Cell {
   private readonly savedOutput: Node[];
   /** The code that gave the result on show. */
   private shownFor: string;
+  /** Whether the result comes from an older version of a cell above. */
+  private stale = false;
   private beforeReset?: string;
   private readonly status = make("p", { class: "cell-status", role: "status" });
   private readonly bar = make("progress", { "aria-label": _("Deals played"), hidden: "" });
@@ -94,7 +96,13 @@ export class Cell {
   /** Empty the result, to make room for what `source` gives. */
   clearOutput(source: string): void {
     this.shownFor = source;
+    this.stale = false;
     this.output.replaceChildren();
+  }
+
+  markStale(): void {
+    this.stale = this.output.childElementCount > 0;
+    this.draw();
   }
 
   /** Add words of our own to the result. They replace any that were there. */
@@ -142,6 +150,11 @@ export class Cell {
     return !this.busy && (this.isChanged || hasRun || this.beforeReset !== undefined);
   }
 
+  private reminder(): string {
+    if (this.shownFor !== this.code.text) return _("Press Run to see the result of your change.");
+    return this.stale ? _("A cell above has changed. Press Run to update this result.") : "";
+  }
+
   private draw(words?: string): void {
     const { run, stop, reset } = this.buttons;
     setAvailable(run, !this.busy);
@@ -152,8 +165,7 @@ export class Cell {
     this.mark.hidden = !this.isChanged;
     this.output.setAttribute("aria-busy", String(this.busy));
     if (this.busy && words === undefined) return;
-    const stale = !this.busy && this.shownFor !== this.code.text;
-    const status = stale ? _("Press Run to see the result of your change.") : (words ?? "");
+    const status = (!this.busy && this.reminder()) || (words ?? "");
     if (status !== this.status.textContent) this.status.textContent = status;
   }
 }

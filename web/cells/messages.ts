@@ -25,13 +25,21 @@ export type Output =
   | { kind: "error"; text: string; places: Place[] }
   | TableOutput;
 
-/** News of the run itself: a cell has started, or a comparison has played more of its deals. */
+/** A cell has started, a comparison has played more deals, or some results are out of date. */
 export type Report =
-  { kind: "start"; cell: string } | { kind: "progress"; done: number; total: number };
+  | { kind: "start"; cell: string }
+  | { kind: "progress"; done: number; total: number }
+  | { kind: "stale"; cells: string[] };
+
+export interface Code {
+  id: string;
+  source: string;
+  original: string;
+}
 
 /** Run the last of the `cells`, or pass a message to a table that a cell has made. */
 export type ToCells =
-  | { cells: { id: string; source: string; original: string }[]; book: string }
+  | { cells: Code[]; below: Code[]; book: string }
   | { inCell: { table: number; data: WidgetMessage } };
 
 export type FromCells =

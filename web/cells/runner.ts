@@ -56,15 +56,16 @@ export class Runner {
     this.add({ cell });
   }
 
-  stop(cell: Cell): void {
+  /** End Python and all that waits for it, whichever cell's Stop was pressed. */
+  stop(pressed: Cell): void {
     const hadVariables = this.ready;
+    const interrupted = this.jobs[0]?.cell ?? pressed;
     this.end();
     if (!hadVariables) return;
-    cell.notify(
-      _(
-        "Stopped. All the variables are gone, but your code is safe. When you press Run, the earlier cells that are needed will run again.",
-      ),
+    const words = _(
+      "Stopped. All the variables are gone, but your code is safe. When you press Run, the earlier cells that are needed will run again.",
     );
+    for (const cell of new Set([interrupted, pressed])) cell.notify(words);
   }
 
   private add(job: Job): void {
@@ -97,17 +98,14 @@ export class Runner {
       this.connection?.post({ inCell });
       return;
     }
-    // A solution never gives its variables to the reader's own work.
-    const above = this.cells.slice(0, this.cells.indexOf(cell)).filter((one) => !one.isSolution);
-    const cells = [...above, cell].map(({ id, code }) => ({
-      id,
-      source: code.text,
-      original: code.original,
-    }));
+    // A solution runs only when the reader asks for it.
+    const others = this.cells.filter((one) => one === cell || !one.isSolution);
+    const all = others.map(({ id, code }) => ({ id, source: code.text, original: code.original }));
+    const cells = all.slice(0, others.indexOf(cell) + 1);
     this.sources = new Map(cells.map(({ id, source }) => [id, source]));
     this.running = undefined;
     cell.setBusy(_("Running."));
-    this.connection?.post({ cells, book: this.book });
+    this.connection?.post({ cells, below: all.slice(cells.length), book: this.book });
   }
 
   private receive(message: FromCells): void {
@@ -121,8 +119,13 @@ export class Runner {
   private onOutput(job: Job, output: Output | Report): void {
     if (output.kind === "start") this.enter(job, output.cell);
     else if (output.kind === "progress") job.cell.showProgress(output.done, output.total);
+    else if (output.kind === "stale") this.markStale(output.cells);
     else if (output.kind === "error") this.showError(job, output);
     else this.show(job, output);
+  }
+
+  private markStale(ids: string[]): void {
+    for (const cell of this.cells) if (ids.includes(cell.id)) cell.markStale();
   }
 
   private enter(job: Job, id: string): void {
@@ -137,7 +140,7 @@ export class Runner {
   /** A cell that has shown nothing must still lose its old result. */
   private leave(job: Job): void {
     const cell = this.makeRoom(job);
-    if (cell && !cell.busy) cell.setIdle();
+    if (cell && cell !== job.cell && !cell.busy) cell.setIdle();
   }
 
   /**
@@ -164,7 +167,6 @@ export class Runner {
   private showError(job: Job, error: Output): void {
     this.failed = true;
     this.show(job, error);
-    if (job.inCell?.data.method === "custom") this.tables.refuse(job.inCell.table);
     if (this.running?.cell === job.cell) return;
     this.enter(job, job.cell.id);
     const text = _("This cell has not run, because an earlier cell that it needs has an error.");
@@ -180,7 +182,9 @@ export class Runner {
     const runsAgain = this.jobs.some((next) => next.cell === cell && !next.inCell);
     if (cell.busy && !runsAgain) cell.setIdle(inCell || this.failed ? "" : _("Finished."));
     const result = cell.output.lastElementChild;
-    if (result && this.watched && cell.isWatched) bringIntoSight(result);
+    if (result && this.watched && cell.isWatched) {
+      bringIntoSight(result.querySelector(".casino-board") ?? result);
+    }
     this.startJob();
   }
 

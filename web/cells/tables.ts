@@ -11,7 +11,6 @@ import type { TableOutput } from "./messages";
 
 export class CellTables {
   private readonly models = new Map<number, PageModel>();
-  private faults = 0;
 
   constructor(
     private readonly book: string,
@@ -35,12 +34,6 @@ export class CellTables {
 
   update(table: number, state: Partial<TableState>): void {
     this.models.get(table)?.receive(state);
-  }
-
-  /** Answer an action that ended in an error, so that the table can send the next one. */
-  refuse(table: number): void {
-    const html = _("That did not work. The error is shown under the table.");
-    this.update(table, { _notice: { serial: `fault ${this.faults++}`, html, refused: true } });
   }
 
   disconnect(): void {

@@ -15,6 +15,8 @@ const addressOf = (file: string) => new URL(script.dataset[file] ?? "", script.s
 const store = changedCells(book, script.dataset.notebook ?? "");
 const warning = saveWarning(store, "code", _("Download the notebook to keep your changes."));
 let runner: Runner | undefined;
+/** Saving first takes in other tabs' changes, which must not undo the key just pressed. */
+let saving: string | undefined;
 
 async function loadRunnerAndRun(cell: Cell): Promise<void> {
   cell.setBusy(loadingNotice());
@@ -40,16 +42,18 @@ const page: Page = {
   save({ id, code, input, isChanged }) {
     const { text } = code;
     if (warning.parentElement !== input) input.append(warning);
+    saving = id;
     store.update(({ format, cells: saved }) => {
       const others = Object.entries(saved).filter(([other]) => other !== id);
       return { format, cells: Object.fromEntries(isChanged ? [...others, [id, text]] : others) };
     });
+    saving = undefined;
   },
 };
 const cells = findAll("[data-cell]").map((root, place) => new Cell(root, place + 1, page));
 
 function restore(): void {
-  for (const cell of cells) cell.restore(store.value.cells[cell.id]);
+  for (const cell of cells) if (cell.id !== saving) cell.restore(store.value.cells[cell.id]);
 }
 
 restore();
