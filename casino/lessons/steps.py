@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from casino.engine.cards import Card, Cards
 from casino.engine.errors import CasinoError
-from casino.engine.events import Event, Played
+from casino.engine.events import Event, NextPartie, Played
 from casino.engine.moves import Move
 from casino.engine.position import Position
 from casino.engine.rulesets import answer_in_force, neighbours
@@ -74,6 +74,12 @@ class Line:
     @property
     def last_step(self) -> int:
         return len(self.steps) - 1
+
+    @property
+    def partie_begins(self) -> int:
+        """The first step of the line's last Partie."""
+        starts = (n for n, step in enumerate(self.steps) if isinstance(step.event, NextPartie))
+        return max(starts, default=0)
 
     @property
     def stop(self) -> Stopped | None:

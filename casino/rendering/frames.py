@@ -1,10 +1,10 @@
 """Draws one step as a frame of HTML: the table, what happened, and the text that governs it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
+from casino.engine.cards import Cards
 from casino.engine.events import SetOut
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.source import Citation
@@ -19,13 +19,9 @@ from casino.rendering import panels
 from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.svg.board import table
 from casino.rendering.svg.scene import Scene, scene_of
-from casino.rendering.words import cited, quotation, spoken, statement_list, with_signs
+from casino.rendering.words import quotation, spoken, statement_list, with_signs
 
 _LOOKAHEAD_STEPS = 3
-_ROUTINE_RULES = {
-    "capture", "groups", "no-new-layout", "turn", "free-trail",
-    "builder-holds", "draw-a-card", "judged-undrawn", "fewer-groups", "fewer-courts", "one-build",
-}  # fmt: skip
 _NAMING_ANOTHER_MOVE = {"free-trail", "leave-a-card", "fewer-groups", "fewer-courts"}
 
 
@@ -66,6 +62,14 @@ class FrameOptions:
     stale: StaleCaption | None = None
     rescored: str = ""
     """Why the first position's score is not the one that its author gave."""
+    beside_cards: Content = None
+    """What a Partie draws under or over its cards."""
+    gathers: bool = True
+    """Whether cards that have just left the table are still drawn on it."""
+    ringed: Cards | None = None
+    """The cards to draw a ring round, in place of the card that was just played."""
+    mode: str = ""
+    """It is "review" at a step that the review has made into a task."""
 
 
 def frame_options_for(line: Line, number: int, reader: int | None = None) -> FrameOptions:
@@ -142,16 +146,30 @@ def frame(step: Step, options: FrameOptions) -> Markup:
         quotation(quoted) if quoted else None,
         options.below,
     ]
+    board = table(scene_for(step, options), options.min_middle)
     return tag(
         "div",
-        tag("div", table(scene_for(step, options), options.min_middle), class_="casino-board"),
+        tag("div", board, options.beside_cards, class_="casino-board"),
         tag("div", options.prompt, class_="casino-prompt"),
         tag("div", story, class_="casino-story"),
         class_="casino-frame",
         data_spoken=spoken(" ".join(filter(None, words))),
         data_invitation=options.pickable and options.invitation,
+        data_mode=options.mode or None,
         data_stopped=isinstance(step.event, Stopped),
     )
+
+
+def explanation(step: Step, options: FrameOptions) -> Content:
+    """Explain another step than the one that a frame shows."""
+    statements = visible_statements(step, options)
+    quoted = citation_to_quote(statements, options.about)
+    return [
+        tag("p", explain(step.event, options.seat_names).heading, class_="casino-heading"),
+        tag("p", with_signs(step.caption), class_="casino-caption") if step.caption else None,
+        statement_list(statements),
+        quotation(quoted) if quoted else None,
+    ]
 
 
 def _ruling(verdict: Verdict) -> str:
@@ -160,8 +178,11 @@ def _ruling(verdict: Verdict) -> str:
 
 
 def scene_for(step: Step, options: FrameOptions) -> Scene:
+    scene = scene_of(step.event, options.seat_names)
     return replace(
-        scene_of(step.event, options.seat_names),
+        scene,
+        gathered=scene.gathered if options.gathers else (),
+        fresh=scene.fresh if options.ringed is None else options.ringed,
         reader=options.reader,
         covered=options.covered,
         pickable=options.pickable,
@@ -222,18 +243,3 @@ def _move_tried(stop: Stopped) -> Markup | None:
     words = with_signs(f"{move_in_words(stop.move)}. {question}")
     cards = " ".join(stop.move.cards)
     return tag("p", words, class_="casino-heading", data_tried=cards, hidden=True)
-
-
-def earlier_steps(steps: Sequence[Step], options: FrameOptions) -> Markup | None:
-    """List what came before this step, latest first."""
-    lines = []
-    for step in reversed(steps):
-        visible = visible_statements(step, options)
-        news = [[cited(one), ". "] for one in visible if one.rule not in _ROUTINE_RULES]
-        heading = explain(step.event, options.seat_names).heading
-        lines.append(tag("li", tag("strong", heading, ". "), news))
-    if not lines:
-        return None
-    partie = steps[0].event.position.rules.term("partie")
-    log = tag("ol", lines, tabindex=0, aria_label=_("Earlier in the {partie}", partie=partie))
-    return tag("div", tag("p", _("Earlier")), log, class_="casino-earlier")

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from casino.actions import Message, handles
 from casino.engine.errors import CasinoError
-from casino.engine.events import Drawn
+from casino.engine.events import Drawn, Played
 from casino.engine.moves import Move
 from casino.engine.rulesets import DEFAULT, changes, parse_rules
 from casino.engine.rulesets.rules import Rules
@@ -23,8 +23,14 @@ from casino.lessons.steps import Line, line_of
 from casino.players import NAMED_PLAYERS, Player, PlayerLike, bot, name_of, player_from
 from casino.records.record import Record
 from casino.rendering import panels
-from casino.rendering.frames import FrameOptions, earlier_steps, frame_options_for
-from casino.rendering.ledger import ledger
+from casino.rendering.frames import FrameOptions, explanation, frame_options_for
+from casino.lessons.review import Mistake, mistakes_in, weigh_turn
+from casino.rendering.partie.ending import ending
+from casino.rendering.partie.ledger import ledger
+from casino.rendering.partie.moves import earlier_moves, last_move, line_under_cards, move_before
+from casino.widgets.partie_review import ReviewTask
+from casino.widgets.results import Result, Results
+from casino.widgets.shared_deal import SharedDeal, both_results
 from casino.rendering.markup import Content, join, tag
 from casino.rendering.svg.layout import TWO_ROWS
 from casino.rendering.words import cited, with_signs
@@ -61,13 +67,16 @@ class Partie(Table):
         """The names for the next Partie, as they are typed."""
         self._uncovered: Line | None = None
         """Among friends a hand shows only for this line, so any change of it covers the hand."""
+        self._results = Results()
+        self._review: ReviewTask | None = None
         super().__init__(source, name=name)
 
     def undo(self) -> None:
         """Take back the reader's last move and the answers to it, or the start of a new Partie."""
         history, line = self._history, self._history.line
         if not history.earlier:  # The record came with its moves already made.
-            own = [n for n in range(line.turns) if self._is_readers_turn(n)]
+            first = line.steps[line.partie_begins].turns if self._is_challenge else 0
+            own = [n for n in range(first, line.turns) if self._is_readers_turn(n)]
             if not own:
                 raise CasinoError(_("You have made no move to take back."))
             before = line.branch(own[-1])
@@ -121,6 +130,10 @@ class Partie(Table):
         """Whether any person has made a move."""
         return any(map(self._is_readers_turn, range(self._history.line.turns)))
 
+    @property
+    def _is_unfinished(self) -> bool:
+        return self._begun and not self._history.line.positions[-1].is_over
+
     def _first_line(self, record: Record) -> Line:
         seating = Seating.drawn(record.setup, self._first_opponent)
         return play_computer_turns(line_of(record), seating.people, self._player(seating.opponent))
@@ -154,9 +167,14 @@ class Partie(Table):
             snapshot for snapshot in history.undone if snapshot.record.setup != history.record.setup
         ]
         line = line if line is history.line else self._with_computer_turns(line)
+        if move and not self._seating.among_friends:
+            weigh_turn(self._view, move)  # Now, so that the review is ready when the game ends.
         history.change(line, line.steps_of(history.turns + 1)[0])
 
     def _on_legal_move(self, move: Move, message: Message) -> Content:
+        if task := self._review_at(self.step):
+            self._frame_cache = None
+            return task.judge(move)
         if not message.get("anyway") and (warning := self._warning(move)):
             return [tag("p", warning), panels.play_button(move, _("Play it anyway"), anyway=True)]
         self._make_turn(move)
@@ -183,6 +201,9 @@ class Partie(Table):
 
     @handles("hint")
     def _on_hint(self, _message: Message) -> Content:
+        if task := self._review_at(self.step):
+            self._frame_cache = None
+            return task.give_away()
         move, reason, _sentence = bot("expert").advise(self._view)
         words = with_signs(f"{move_in_words(move)}. {reason}")
         return [tag("p", words), panels.pick_button(move, _("Pick these cards"))]
@@ -194,6 +215,84 @@ class Partie(Table):
     @handles("undo")
     def _on_undo(self, _message: Message) -> None:
         self.undo()
+
+    # The review
+
+    @property
+    def _mistakes(self) -> list[Mistake]:
+        line = self._history.line
+        if self._seating.among_friends or line.positions[-1].winner is None:
+            return []
+        return mistakes_in(line, self._seat)
+
+    def _review_at(self, step: int) -> ReviewTask | None:
+        task = self._review
+        return task if task and task.line is self._history.line and task.step == step else None
+
+    @handles("review")
+    def _on_review(self, message: Message) -> None:
+        mistakes, place = self._mistakes, int(message["at"])
+        if place in range(len(mistakes)):  # Another tab may have played on meanwhile.
+            self._review = ReviewTask(self._history.line, self._seat, mistakes, place)
+            self._history.go(self._review.step)
+            self._frame_cache = None
+
+    # Challenges and results
+
+    @property
+    def _deal_to_share(self) -> SharedDeal | None:
+        seating = self._seating
+        if seating.among_friends or seating.opponent not in OPPONENTS:
+            return None
+        return SharedDeal.of(self._history.line, self._seat, seating.opponent)
+
+    @property
+    def _is_challenge(self) -> bool:
+        deal = self._deal_to_share
+        return deal is not None and self._history.current.drafts.get("challenge") == deal.name
+
+    @property
+    def _friends_scores(self) -> tuple[int, ...]:
+        scores = self._history.current.drafts.get("friend", "") if self._is_challenge else ""
+        return tuple(map(int, scores.split()))
+
+    @property
+    def _result(self) -> Result | None:
+        end = self._history.line.positions[-1]
+        if end.winner is None or not self._deal_to_share:
+            return None
+        return Result(self._seating.opponent, end.winner == end.side_of(self._seat))
+
+    @handles("challenge")
+    def _on_challenge(self, message: Message) -> Content:
+        if not message.get("link"):
+            return None
+        history, deal, own = self._history, SharedDeal.read(message["link"]), self._deal_to_share
+        notes = {"challenge": deal.name, "friend": " ".join(map(str, deal.scores))}
+        if own and own.name == deal.name and self._begun:
+            if deal.scores:
+                history.current = replace(history.current, drafts={**history.current.drafts, **notes})
+                self._frame_cache = None
+            return None
+        if self._is_unfinished and not message.get("anyway"):
+            return self._ask_about_challenge(message["link"])
+        seating = Seating(deal.record.setup.players, {deal.seat: ""}, deal.opponent)
+        line = play_computer_turns(line_of(deal.record), seating.people, self._player(deal.opponent))
+        worth_keeping, earlier = self._begun, list(history.earlier)
+        history.change(line, line.last_step, drafts=seating.drafts | notes)
+        if not worth_keeping:
+            history.earlier = earlier
+        return _("This is a challenge. You get the same cards as the person who sent you the link.")
+
+    def _ask_about_challenge(self, link: str) -> Content:
+        words = _(
+            "You have opened a challenge, but your {partie} is not finished. "
+            "If you give it up, Undo can bring it back.",
+            partie=self._partie,
+        )
+        keep = panels.button(_("Keep my {partie}", partie=self._partie), "challenge")
+        accept = panels.button(_("Play the challenge"), "challenge", link=link, anyway=1)
+        return [tag("p", words), tag("p", keep, accept, class_="casino-buttons")]
 
     # The next Partie
 
@@ -218,13 +317,13 @@ class Partie(Table):
 
     @handles("start")
     def _on_start(self, message: Message) -> Content:
-        wanted, line = message.get("fields", message), self._history.line
+        wanted = message.get("fields", message)
         if "players" not in wanted:  # The reader has only left a box.
             self._on_type(message)
             return None
         players, opponent = int(wanted["players"]), wanted["opponent"]
         names = names_for(players, [self._names.get(box, "") for box in NAME_BOXES])
-        if "fields" in message and self._begun and not line.positions[-1].is_over:
+        if "fields" in message and self._is_unfinished:
             anyway = panels.button(
                 _("Give it up and start"), "start", players=players, opponent=opponent, form="start"
             )
@@ -240,7 +339,7 @@ class Partie(Table):
         record = record_of(new_game(self._next_rules, players))
         seating = Seating.drawn(record.setup, opponent, names)
         line = play_computer_turns(line_of(record), seating.people, self._player(opponent))
-        self._history.change(line, drafts=seating.drafts)
+        self._history.change(line, line.last_step, drafts=seating.drafts)
 
     @handles("next-partie")
     def _on_next_partie(self, message: Message) -> Content:
@@ -265,6 +364,7 @@ class Partie(Table):
     def _on_resume(self, message: Message) -> Content:
         """Go on with the saved Partie. If there is none, or it will not open, deal a new one."""
         saved = message.get("saved")
+        self._results.take_over(message.get("results", {}))
         if message.get("following"):
             return self._follow_another_tab(saved)
         self._deal(self._given.setup.players, self._seating.opponent)
@@ -296,7 +396,7 @@ class Partie(Table):
         self._player(seating.opponent)
         names = {str(box): str(name) for box, name in dict(saved.get("names", ())).items()}
         chosen = parse_rules(saved["chosen"]) if saved.get("chosen") else None
-        self._history.resume({**saved, "drafts": seating.drafts})
+        self._history.resume({**saved, "drafts": {**saved.get("drafts", {}), **seating.drafts}})
         self._names = names
         self._chosen, self._warns, line = chosen, bool(saved.get("warn")), self._history.line
         if not line.stop:  # At a stop the moves beyond it stay, for the reader to choose.
@@ -310,6 +410,8 @@ class Partie(Table):
         event, last = line.steps[number].event, number == line.last_step
         covered = self._seating.among_friends and (self._covered or not last)
         options = frame_options_for(line, number, seat)
+        told = line.steps[move_before(line, number)]
+        keeps_table_clear = isinstance(event, Played) or options.pickable
         options = replace(
             options,
             covered=covered,
@@ -318,12 +420,20 @@ class Partie(Table):
             min_middle=TWO_ROWS,
             prompt=None,
             invitation=_("Your turn.") if last else _("This is an earlier turn."),
+            beside_cards=last_move(told.event, seat_names),
+            gathers=not keeps_table_clear,
+            ringed=None if isinstance(event, Played) or not keeps_table_clear else (),
         )
+        if told.event is not event:
+            options = replace(options, above=explanation(told, options))
+        if task := self._review_at(number):
+            return task.frame_options(options)
         if last and event.position.winner is not None:
             return self._ending(options, event.position.winner)
-        options = replace(options, below=earlier_steps(line.steps[:number][-12:], options))
         if last and not self._begun:
             options = replace(options, above=tag("p", self._aim, class_="casino-caption"))
+            if not line.turns:
+                options = replace(options, beside_cards=line_under_cards(self._aim))
         if last and line.stop and event.position.to_play not in self._seating.people:
             return replace(options, prompt=panels.button(_("Play on from here"), "go-on"))
         if last and covered and not event.position.is_over:
@@ -356,12 +466,37 @@ class Partie(Table):
         words = _("You win.") if won else _("You lose.")
         if self._seating.among_friends:
             words = f"{side_wins(end, winner, self._seat_names)}."
+        card = ending(line, self._seat_names, words, self._after_game(), won=won)
+        points = line_under_cards(_("See how every point was scored."))
         return replace(
             options,
-            above=[panels.verdict(words, passed=won), ledger(line, self._seat_names)],
+            above=ledger(line, self._seat_names),
+            beside_cards=[card, points],
             announced=words,
             prompt=panels.after_win(self._history.rules, self._next_rules),
         )
+
+    def _after_game(self) -> Content:
+        if self._seating.among_friends:
+            return None
+        end, mistakes, result = self._history.line.positions[-1], self._mistakes, self._result
+        friends, offers = self._friends_scores, []
+        if mistakes:
+            label = ngettext("Find {count} better move", "Find {count} better moves", len(mistakes))
+            offers.append(panels.button(label, "review", primary=True, at=0))
+        if result:
+            offers.append(tag("button", _("Challenge a friend"), type="button", data_opens="challenge"))
+        return [
+            both_results(end.scores, friends, end.side_of(self._seat)) if friends else None,
+            None if mistakes else tag("p", _("We found no clear mistake in your moves.")),
+            tag("p", offers, class_="casino-buttons"),
+            result and self._results.after_game(result, self._seating.players),
+        ]
+
+    def _show(self) -> None:
+        if (result := self._result) and (deal := self._deal_to_share):
+            self._results.add(deal.name, result)
+        super()._show()
 
     @property
     def _shared(self) -> Record:
@@ -409,20 +544,26 @@ class Partie(Table):
         }
         if seating.among_friends:
             saved["people"] = sorted(seating.people.items())
-        new = _("New {partie}", partie=self._partie)
+        new, deal = _("New {partie}", partie=self._partie), self._deal_to_share
+        alone = _("A challenge needs a game that you play alone, against one of our four players.")
+        challenge = deal.panel() if deal else tag("p", alone, class_="casino-help")
         return drawn | {
             "title": joined(seating.people.values())
             if seating.among_friends
             else _("You against “{opponent}”", opponent=self._opponent_name(seating.opponent)),
             "departs": panels.changed_rules_notice(history.rules, history.rules),
             "tools": [
-                {"name": "start", "label": new, "html": start, "open": True},
+                {"name": "start", "label": new, "html": join([start, self._results.table()]), "open": True},
+                {"name": "challenge", "label": _("Challenge a friend"), "html": challenge},
                 {"name": "rules", "label": _("Readings"), "html": join(readings)},
                 {"name": "house", "label": _("House rules"), "html": join(house)},
             ],
             "undoes": True,
             "redoes": bool(history.undone),
             "saved": saved,
+            "seed": str(history.record.setup.seed),
+            "moves": earlier_moves(history.line, self._seat_names),
+            "result": {deal.name: self._result} if deal and self._result else {},
         }
 
 

@@ -13,10 +13,11 @@ NAME_BOXES = ("name 1", "name 2", "name 3", "name 4")
 OPPONENTS = {
     # Translators: a computer player's name, and its entry in a menu.
     "random": (N_("Random"), N_("Random: plays any legal move")),
-    "greedy": (N_("Greedy"), N_("Greedy: takes all that it can")),
     "pierer": (N_("Pierer"), N_("Pierer: follows the advice of 1857")),
+    "greedy": (N_("Greedy"), N_("Greedy: takes all that it can")),
     "expert": (N_("Expert"), N_("Expert: remembers the cards")),
 }
+"""The weakest comes first, as measured in docs/timings.md."""
 
 
 def partie_form(

@@ -1,7 +1,7 @@
 // Saves the Partie. All tabs share it, so a tab follows the moves that are made in another.
 
 import { _ } from "../common/language";
-import { savedPartie, unansweredInPartie, type SavedPartie } from "../storage/saved-work";
+import { partieResults, savedPartie, unansweredInPartie, type SavedPartie } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
 
@@ -9,6 +9,8 @@ export function keepPartie(table: Table, book: string): void {
   const store = savedPartie(book);
   /** The Partie as Python last had it, so that only a change is saved. */
   let known: string | undefined;
+
+  const results = keepResults(table, book);
 
   table.on("answered", ({ action, refused }) => {
     const { saved } = table.model.get("_panels");
@@ -20,13 +22,47 @@ export function keepPartie(table: Table, book: string): void {
     if (!justOpened && !outOfDate && known !== before) store.set(saved as SavedPartie);
   });
   store.on("otherTab", () => {
-    if (store.value) table.send({ action: "resume", saved: store.value, following: true });
+    if (store.value) table.send({ action: "resume", saved: store.value, results: results(), following: true });
   });
 
   table.addWarning(saveWarning(store, "partie", _("To keep the Partie, copy its link.")));
-  table.send({ action: "resume", saved: store.value, opening: true });
+  table.send({ action: "resume", saved: store.value, results: results(), opening: true });
   table.tools.showTexts(store.value?.names ?? {});
   keepUnanswered(table, book, () => store.value?.link ?? "");
+  openChallenges(table);
+}
+
+/** Save each finished Partie's result, unless its deal has one. Returns a way to read them all. */
+function keepResults(table: Table, book: string): () => unknown {
+  const store = partieResults(book);
+  table.tools.element.prepend(saveWarning(store, "results"));
+  table.on("answered", () => {
+    const { result = {} } = table.model.get("_panels");
+    if (Object.keys(result).every((deal) => deal in store.value.results)) return;
+    store.update(({ format, results }) => ({ format, results: { ...result, ...results } }));
+  });
+  return () => {
+    store.refresh();
+    return store.value.results;
+  };
+}
+
+/** A challenge stays in the address until the reader has accepted or declined it. */
+function openChallenges(table: Table): void {
+  const open = () => {
+    const link = location.hash.slice(1);
+    if (link && !document.getElementById(link)) {
+      table.send({ action: "challenge", link, opening: true });
+    }
+  };
+  open();
+  addEventListener("hashchange", open);
+  table.on("answered", ({ action, refused }) => {
+    const asks = table.notice.querySelector('[data-action="challenge"]');
+    if (action === "challenge" && !refused && !asks && table.queue.isEmpty) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  });
 }
 
 /** Save typed names and a played move for as long as they are not in the saved Partie. */

@@ -1,6 +1,7 @@
 // Animates a change of the table: cards glide to their new places, and new points drop in.
 
 import { findAll } from "../common/dom";
+import { prepareCapture } from "./capture-motion";
 
 const GLIDE = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DROP = { duration: 420, easing: "ease-out", fill: "backwards" } as const;
@@ -17,7 +18,7 @@ function nameOfCounter(counter: SVGGElement): string {
 
 /** Call `redraw`, and animate the difference that it makes to the board. */
 export function redrawWithMotion(board: HTMLElement, redraw: () => void): void {
-  const all = (selector: string) => findAll<SVGGElement>(selector, board);
+  const all = (selector: string) => findAll<SVGGElement>(`.casino-svg ${selector}`, board);
   const topCardIn = (place: string) =>
     all(`${place} > [transform]:not([data-card], .casino-value)`).map(placeOf).at(-1);
   const before = new Map(all("[data-card]").map((card) => [card.dataset.card, placeOf(card)]));
@@ -26,10 +27,12 @@ export function redrawWithMotion(board: HTMLElement, redraw: () => void): void {
   const won = all("[data-for-side] > [data-card]");
   const marked = all("[data-counter]").map(nameOfCounter);
   const wasEmpty = !board.firstChild;
+  const showCapture = prepareCapture(board);
   redraw();
   loadCourtPictures(board);
   if (wasEmpty || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
+  const glide = { ...GLIDE, delay: showCapture(), fill: "backwards" } as const;
   for (const card of all("[data-card]")) {
     const origin = card.closest("[data-seat]") ? stock : hiddenHand;
     const from = before.get(card.dataset.card) ?? origin;
@@ -37,14 +40,14 @@ export function redrawWithMotion(board: HTMLElement, redraw: () => void): void {
     if (from === placeOf(card)) continue;
     const change = from ? { transform: [from, placeOf(card)] } : { opacity: [0, 1] };
     const value = card.nextElementSibling;
-    card.animate(change, GLIDE);
-    if (value?.matches(".casino-value")) value.animate(change, GLIDE);
+    card.animate(change, glide);
+    if (value?.matches(".casino-value")) value.animate(change, glide);
   }
   for (const card of won) if (before.has(card.dataset.card)) glideToPile(card, board);
   all("[data-counter]")
     .filter((counter) => !marked.includes(nameOfCounter(counter)))
     .forEach((counter, order) => {
-      const delay = GLIDE.duration + 110 * order;
+      const delay = glide.delay + GLIDE.duration + 110 * order;
       counter.animate({ scale: [3, 1], opacity: [0, 1] }, { ...DROP, delay });
     });
 }

@@ -206,3 +206,15 @@ export function changedCells(book: string, notebook: string) {
     blank: { format: 1, cells: {} },
   });
 }
+
+/** The opponent of each finished Partie and whether the reader won, by the name of its deal. */
+export function partieResults(book: string) {
+  const results = v.record(v.string(), v.tuple([v.string(), v.boolean()]));
+  return open(book, {
+    name: "casino-results",
+    scope: "browser",
+    version: 1,
+    shape: v.object({ format: v.literal(1), results }),
+    blank: { format: 1, results: {} },
+  });
+}

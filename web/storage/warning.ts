@@ -20,6 +20,10 @@ const WARNINGS = {
     unsaved: N_("This browser cannot save your Partie. If you reload the page, you will lose it."),
     unopened: N_("Your saved Partie cannot be opened."),
   },
+  results: {
+    unsaved: N_("This browser cannot save your wins and losses."),
+    unopened: N_("Your saved wins and losses cannot be opened."),
+  },
   table: {
     unsaved: N_("This browser cannot save your table. If you reload the page, you will lose it."),
     unopened: N_("Your saved table cannot be opened."),

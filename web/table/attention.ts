@@ -27,7 +27,7 @@ function gistOf(words: Element): Element {
 }
 
 export class Attention {
-  /** In a Partie the focus waits on Next while the others play, and then returns to the hand. */
+  /** In a Partie the focus waits on Play while the others play, and then returns to the hand. */
   private waitsForTurn = false;
 
   constructor(private readonly table: Table) {}
@@ -50,12 +50,14 @@ export class Attention {
 
   /** If the element that had the focus has gone, focus the same card, or else what comes next. */
   keepFocus(had: HTMLElement | null): void {
-    const { focused, picker, notice, stepper, kind } = this.table;
+    const { focused, picker, notice, stepper, playBar, kind } = this.table;
     if (!had || (focused && !focused.closest("[hidden]"))) return;
     const sameCard = picker.cards().find((card) => card.dataset.card === had.dataset.card);
     const firstNewCapture = findAll("li button", notice)[Number(had.dataset.shown)];
     const inHand = kind.focusesHand ? picker.cards("hand")[0] : undefined;
-    (sameCard ?? firstNewCapture ?? inHand ?? stepper.mainButton)?.focus({ preventScroll: true });
+    const offered = kind.playsOn ? (this.offeredInPartie() ?? playBar.play) : undefined;
+    const next = sameCard ?? firstNewCapture ?? inHand ?? stepper.mainButton ?? offered;
+    next?.focus({ preventScroll: true });
     this.waitsForTurn = !sameCard && kind.playsOn;
   }
 
@@ -70,23 +72,26 @@ export class Attention {
       this.scrollTo(choices ?? (focused && said.contains(focused) ? focused : gistOf(said)));
       return;
     }
+    if (this.table.screen) return answer && !quiet ? this.scrollTo(board) : undefined;
     if (answer?.submitted) return this.scrollTo(board, gistOf(story));
     const showsVerdict = frame && story.querySelector(".casino-verdict");
     if (answer ? quiet || !(frame || rules) : !showsVerdict) return;
     const announcesRules = rules && header.changedRules.hasChildNodes();
     const above = announcesRules ? [header.changedRules, header.title] : [];
-    const reasons = this.table.frame.scored ? story.querySelector(":scope > .casino-said") : null;
     this.scrollTo(gistOf(story), board, ...above);
-    if (reasons && this.table.kind.playsOn) this.scrollTo(reasons);
   }
 
   /** Once it is the reader's turn again, go to the hand, or to the button that the step offers. */
   returnToTurn(): void {
-    const { picker, frame, stepper, focused } = this.table;
-    const due = picker.cards("hand")[0] ?? frame.prompt.querySelector("button");
+    const { picker, playBar, focused } = this.table;
+    const due = picker.cards("hand")[0] ?? this.offeredInPartie();
     if (!this.waitsForTurn || !due) return;
-    if (due.matches("button")) this.scrollTo(due);
-    if (focused === stepper.next) due.focus({ preventScroll: true });
+    if (focused === playBar.play) due.focus({ preventScroll: true });
     this.waitsForTurn = false;
+  }
+
+  private offeredInPartie(): HTMLElement | null {
+    const { board, prompt } = this.table.frame;
+    return board.querySelector(".casino-ending") ?? prompt.querySelector("button:last-of-type");
   }
 }

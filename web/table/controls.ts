@@ -11,6 +11,8 @@ import type { Panels } from "./model";
 interface Controlled {
   readonly step: number;
   readonly count: number;
+  /** Whether the reader has gone back to an earlier step of a Partie. */
+  readonly paused: boolean;
   readonly picker: CardPicker;
   readonly frame: FrameView;
   go(step: number): void;
@@ -68,11 +70,11 @@ export class PlayBar {
   readonly play = makeButton(_("Play"), () => this.sendPick("play"), PRIMARY);
   private readonly words = make("p", { class: "casino-picked" });
   private readonly turn = make("div", { class: "casino-turn" });
-  private readonly undo = makeButton(_("Undo"), () => this.table.send({ action: "undo" }), REPEATS);
-  private readonly redo = makeButton(_("Redo"), () => this.table.send({ action: "redo" }), REPEATS);
+  readonly undo = makeButton(_("Undo"), () => this.table.send({ action: "undo" }), REPEATS);
+  readonly redo = makeButton(_("Redo"), () => this.table.send({ action: "redo" }), REPEATS);
   private readonly helps = {
     ask: makeButton(_("What can it take?"), () => this.sendPick("ask")),
-    hint: makeButton(_("Hint"), () => this.table.send({ action: "hint" })),
+    hint: makeButton(_("Hint"), () => this.mayHint && this.table.send({ action: "hint" })),
     present: makeButton(_("Present turn"), () => this.table.go(this.table.count - 1)),
   };
 
@@ -85,22 +87,41 @@ export class PlayBar {
     // Play comes last, so that it keeps still as the others come and go.
     this.turn.append(this.words, ...kind.helps.map((name) => this.helps[name]), this.play);
     this.element.append(make("div", { class: "casino-move" }, this.turn, table.frame.prompt));
-    const history = make("div", { class: "casino-history" }, this.undo, this.redo);
-    if (kind.stepperPlace === "inside") history.append(stepper.element);
-    if (undoes) this.element.append(history);
+    if (kind.stepperPlace === "inside") this.words.after(stepper.element);
+    else if (undoes) {
+      this.element.append(make("div", { class: "casino-history" }, this.undo, this.redo));
+    }
   }
 
   update({ redoes }: Panels): void {
-    const { picker, frame, step, count } = this.table;
-    const isLastStep = step === count - 1;
+    const { picker, frame } = this.table;
     this.turn.hidden = this.kind.playsOn ? frame.prompt.hasChildNodes() : !picker.canPlay;
     this.element.hidden = this.kind.stepperPlace === "instead" && !this.stepper.element.hidden;
     setAvailable(this.play, Boolean(picker.pick));
     setAvailable(this.redo, Boolean(redoes));
     this.helps.ask.hidden = !picker.pick;
-    this.helps.hint.hidden = !picker.canPlay || !isLastStep;
-    this.helps.present.hidden = isLastStep;
     this.words.textContent = this.instruction();
+    if (this.kind.playsOn) this.updateInPartie();
+  }
+
+  private get mayHint(): boolean {
+    const { picker, frame, step, count } = this.table;
+    return picker.canPlay && (step === count - 1 || frame.inReview);
+  }
+
+  /** Hint and Play keep still during a game. Back and Next appear only at an earlier step. */
+  private updateInPartie(): void {
+    const { hint, present } = this.helps;
+    const { inReview } = this.table.frame;
+    const looksBack = this.table.paused && !inReview;
+    this.stepper.element.hidden = !looksBack;
+    hint.hidden = this.words.hidden = looksBack;
+    present.hidden = !looksBack && !inReview;
+    present.textContent = inReview ? _("Leave") : _("Present turn");
+    hint.textContent = inReview ? _("Show me") : _("Hint");
+    setAvailable(hint, this.mayHint);
+    this.redo.hidden = this.redo.ariaDisabled === "true";
+    if (inReview) this.words.textContent = "";
   }
 
   private instruction(): string {

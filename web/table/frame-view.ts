@@ -13,8 +13,8 @@ export class FrameView {
   invitation = "";
   /** The step in words, for a screen reader. */
   spoken = "";
-  /** Whether it has more points on the table than the frame before. */
-  scored = false;
+  /** Whether the step is a task of the review after a Partie. */
+  inReview = false;
   /** The frame on show. */
   html?: string;
   private line?: Frames["line"];
@@ -43,14 +43,13 @@ export class FrameView {
     const [board = [], prompt = [], story = []] = [...frame.children].map((part) => [
       ...part.childNodes,
     ]);
-    const points = () => this.board.querySelectorAll("[data-counter]").length;
-    const pointsBefore = points();
     redrawWithMotion(this.board, () => this.board.replaceChildren(...board));
-    this.scored = points() > pointsBefore;
     this.prompt.replaceChildren(...prompt);
     this.story.replaceChildren(...story);
     this.story.toggleAttribute("data-stopped", frame.hasAttribute("data-stopped"));
     this.invitation = frame.dataset.invitation ?? "";
+    this.inReview = frame.dataset.mode === "review";
+    this.board.toggleAttribute("data-review", this.inReview);
     this.spoken = frame.dataset.spoken ?? "";
     return true;
   }

@@ -37,7 +37,7 @@ export const KINDS = {
   partie: {
     stepper: ["back", "next"],
     stepperPlace: "inside",
-    helps: ["hint", "present"],
+    helps: ["present", "hint"],
     switches: ["values"],
     focusesHand: true,
     playsOn: true,

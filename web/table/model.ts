@@ -45,6 +45,12 @@ export interface Panels {
   /** The same, for a "desk" action. */
   desk?: Drafts;
   texts?: Fields;
+  /** A Partie's list of earlier moves. */
+  moves?: string;
+  /** The seed of a Partie's cards, by which the view knows a new one. */
+  seed?: string;
+  /** A finished Partie's opponent and whether the reader won, under the name of its deal. */
+  result?: Record<string, [string, boolean]>;
 }
 
 /** Python's answer to an action. Each has a new serial. */

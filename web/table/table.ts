@@ -14,6 +14,7 @@ import { Header } from "./header";
 import { KINDS, type Kind } from "./kinds";
 import type { Model, Notice } from "./model";
 import { Overlay } from "./overlay";
+import { PartieScreen } from "./partie-screen";
 import { Projector } from "./projector";
 import { StatusLine } from "./status";
 import { Tools } from "./tools";
@@ -27,9 +28,6 @@ interface Events {
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** How long a Partie shows another player's step: a second, and longer if there is more to read. */
-const pauseFor = (words: string) => Math.min(900 + 6 * words.length, 3500);
-
 export class Table {
   readonly element = make("div", { class: "casino-live", role: "group", tabindex: -1 });
   readonly kind: Kind;
@@ -42,7 +40,8 @@ export class Table {
   readonly stepper: Stepper;
   readonly tools: Tools;
   readonly projector: Projector;
-  private readonly playBar: PlayBar;
+  readonly playBar: PlayBar;
+  readonly screen?: PartieScreen;
   private readonly attention = new Attention(this);
   private readonly status = new StatusLine(() => this.attention.scrollTo(this.status.element));
   private readonly overlay = new Overlay();
@@ -52,7 +51,7 @@ export class Table {
     "aria-atomic": "true",
   });
   private lastAnswer: Notice["serial"];
-  private paused = false;
+  paused = false;
   private timer?: number;
 
   constructor(
@@ -69,6 +68,7 @@ export class Table {
     const offered = this.kind.switches.map((name) => switches[name]);
     this.tools = new Tools(model, this.queue, this.showCode, offered);
     this.layOut();
+    if (this.kind.playsOn) this.screen = new PartieScreen(this);
     this.listen();
     this.update();
   }
@@ -103,7 +103,7 @@ export class Table {
     if (step < 0 || step >= this.count || step === this.step) return;
     // The frames on show are about to be replaced, and Python would apply the step to the new ones.
     if (this.root.hasAttribute("data-opening")) return;
-    this.paused = step < this.step || (this.paused && step < this.count - 1);
+    this.paused = (step < this.step || this.paused) && step < this.count - 1;
     this.showStep(step);
     this.emit("stepped", step);
   }
@@ -129,15 +129,15 @@ export class Table {
   /** In a Partie, go on to the next step after a pause. */
   playOn(): void {
     clearTimeout(this.timer);
-    const halted = this.paused || this.projector.on || this.model.get("_status")?.text;
-    if (this.kind.playsOn && !halted && this.step < this.count - 1) {
-      this.timer = setTimeout(() => this.go(this.step + 1), pauseFor(this.frame.spoken));
+    const halted = this.paused || this.frame.inReview || this.model.get("_status")?.text;
+    if (this.screen && !halted && this.step < this.count - 1) {
+      this.timer = setTimeout(() => this.go(this.step + 1), this.screen.pause);
     }
   }
 
   /** Show a warning above the cards. */
   addWarning(warning: HTMLElement): void {
-    this.header.title.after(warning);
+    this.header.changedRules.before(warning);
   }
 
   close(): void {
@@ -193,12 +193,19 @@ export class Table {
     if (!control) return;
     const { action, go, picks = "" } = control.dataset;
     if (action) this.send(actionOf(control));
-    else if (go) this.go(Number(go));
+    else if (go) this.jumpTo(Number(go));
     else {
       this.picker.set(picks.split(" "));
       this.playBar.play.focus({ preventScroll: true });
       this.attention.scrollTo(this.playBar.play, this.frame.board);
     }
+  }
+
+  /** A Partie that is still playing on stops at the step that the reader has asked for. */
+  private jumpTo(step: number): void {
+    this.paused = step < this.count - 1;
+    this.go(step);
+    this.update();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -213,7 +220,9 @@ export class Table {
   private onPick(): void {
     this.playBar.update(this.model.get("_panels"));
     // A question or a warning was about other cards than those picked now.
-    if (this.notice.querySelector('[data-action="play"]')) this.notice.replaceChildren();
+    // In a Partie any notice goes, because it lies over the score.
+    const isStale = this.screen ?? this.notice.querySelector('[data-action="play"]');
+    if (isStale) this.notice.replaceChildren();
     this.picker.showTally(this.model.get("_tally"));
     if (this.picker.name && !this.projector.on) {
       this.model.set("_picks", this.picker.name);
@@ -241,6 +250,7 @@ export class Table {
     this.element.setAttribute("aria-label", panels.title || _("A game of Casino"));
     this.drawStatusAndTools(answer);
     const said = answer && this.drawAnswer(answer);
+    this.screen?.update(answer);
     holdStill();
     this.attention.keepFocus(hadFocus);
     if (!isFirst) this.attention.scrollToResult({ answer, said, frame, rules });

@@ -42,7 +42,8 @@ def table(scene: Scene, min_middle: float = 0) -> Markup:
     layout = lay_out(scene, min_middle)
     height = layout.bottom + RAIL - layout.middle[1] + min_middle
     shape = f"aspect-ratio:{layout.width}/{height:.0f}" if min_middle else None
-    return _svg(scene, layout, None, role="group", aria_label=_("Card table"), style=shape)
+    fitting = {"style": shape, "preserveAspectRatio": "xMidYMax" if scene.reader is not None else None}
+    return _svg(scene, layout, None, role="group", aria_label=_("Card table"), **fitting)
 
 
 def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) -> Markup:
@@ -57,7 +58,7 @@ def _svg(scene: Scene, layout: Layout, extras: Content, **attributes: object) ->
             class_="casino-felt"),
         tag("rect", y=layout.middle[0] - 4.0, width=layout.width, height=layout.middle[1] + 5.0,
             fill=MIDDLE, class_="casino-middle"),
-        tag("path", d=rail, fill=SHADE, class_="casino-shade"),
+        tag("path", d=rail, fill=SHADE, class_="casino-shade casino-rail"),
         _stock(position, layout),
         _hand(scene, layout, first),
         _table_cards(scene, layout),
@@ -188,7 +189,7 @@ def _card(
         counts = []  # Its index says so.
     words = joined(counts, "or")
     ring = {"x": -1, "y": -1, "width": faces.WIDTH + 2, "height": faces.HEIGHT + 2, "rx": 5}
-    glow = tag("rect", fill="none", stroke=GOLD, stroke_width=3, **ring)
+    glow = tag("rect", fill="none", stroke=GOLD, stroke_width=3, class_="casino-glow", **ring)
     drawn = _placed(
         spot,
         card,

@@ -1,8 +1,9 @@
 """Lists the points of a Partie one by one, each with its citation and a link to its step."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from casino.engine.events import Counted, LeftoversTaken, NextPartie, Played
+from casino.engine.events import Counted, Event, LeftoversTaken, Played
 from casino.engine.position import Mark, Position
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
@@ -15,10 +16,22 @@ from casino.rendering.markup import Content, Markup, tag
 from casino.rendering.words import citation_label, with_signs
 
 
+class Prize(NamedTuple):
+    """What some points are for: the rule behind them, and a short label."""
+
+    rule: str
+    label: str
+
+
+def marks_of(event: Event) -> tuple[Mark, ...]:
+    if isinstance(event, Counted):
+        return (event.mark,)
+    return event.marks if isinstance(event, Played | LeftoversTaken) else ()
+
+
 def ledger(line: Line, seat_names: SeatNames) -> Markup:
     """Draw the table of points for the line's last Partie."""
-    steps, end = line.steps, line.positions[-1]
-    first = max((n for n, s in enumerate(steps) if isinstance(s.event, NextPartie)), default=0)
+    end, first = line.positions[-1], line.partie_begins
     sides = (seat_names.side_label(end, side) for side in range(len(end.scores)))
     head = tag("tr", (tag("th", title, scope="col") for title in (_("For"), *sides)))
     return tag(
@@ -36,40 +49,38 @@ def _rows(line: Line, first: int) -> Iterator[Markup]:
     if any(scores):
         yield _row(_("At the start"), map(str, scores))
     for number, event in enumerate((step.event for step in line.steps[first:]), first):
-        marks = event.marks if isinstance(event, Played | LeftoversTaken) else ()
-        for mark in [event.mark] if isinstance(event, Counted) else marks:
+        for mark in marks_of(event):
             position = event.position
             if pack not in (None, position.pack):
                 yield tag("tr", tag("td", _("A new pack"), colspan=len(scores) + 1))
             pack = position.pack
-            rule, words = _reason(mark, position, leftovers=isinstance(event, LeftoversTaken))
+            rule, words = describe_mark(mark, position, leftovers=isinstance(event, LeftoversTaken))
             button = tag("button", with_signs(words), type="button", data_go=number)
             points = (f"+{mark.points}" if side == mark.side else "" for side in range(len(scores)))
             source = citation_label(position.rules.cite(rule, mark.card), brief=True)
             yield _row([button, " ", source], points)
 
 
-def _reason(mark: Mark, position: Position, *, leftovers: bool) -> tuple[str, str]:
-    """Return the rule behind a mark, and a short label for it."""
+def describe_mark(mark: Mark, position: Position, *, leftovers: bool = False) -> Prize:
     rules = position.rules
     if mark.card:
-        return "honour", f"{honour_label(mark.card, rules)} {mark.card.sign}"
+        return Prize("honour", f"{honour_label(mark.card, rules)} {mark.card.sign}")
     match mark.reason:
         case "table-nette" if leftovers:
-            return "leftovers-point", _("The leftovers")
+            return Prize("leftovers-point", _("The leftovers"))
         case "table-nette":
-            return mark.reason, _clearing_label(rules)
+            return Prize(mark.reason, _clearing_label(rules))
         case "sweeps":
-            return sweeps_rule(position), _("Sweeps, {score}", score=score_line(position.sweeps))
+            return Prize(sweeps_rule(position), _("Sweeps, {score}", score=score_line(position.sweeps)))
         case "deduction":
-            return mark.reason, _("The difference between the piles")
+            return Prize(mark.reason, _("The difference between the piles"))
         case "most-cards" if mark.side is None:
-            return "tie", _("Most cards: a tie")
+            return Prize("tie", _("Most cards: a tie"))
         case "most-cards":
-            return mark.reason, _("Most cards")
+            return Prize(mark.reason, _("Most cards"))
     if mark.side is None:
-        return "tie", _("Most spades: a tie")
-    return mark.reason, _("Most spades")
+        return Prize("tie", _("Most spades: a tie"))
+    return Prize(mark.reason, _("Most spades"))
 
 
 def _clearing_label(rules: Rules) -> str:

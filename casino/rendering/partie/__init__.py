@@ -1,0 +1,1 @@
+"""Draws what only a Partie has: the line about the last move, the earlier moves and the end."""

@@ -1,0 +1,101 @@
+"""A challenge to a friend: a link to the same deal, seat, rules and opponent.
+
+The link is ``challenge.v1.DATA.CHECKSUM``. Its data are ``[record, seat, opponent, scores]``.
+"""
+
+from dataclasses import dataclass, replace
+
+from casino.classroom import tokens
+from casino.classroom.views.sharing import share_box
+from casino.engine.errors import RecordError
+from casino.explain.wording import score_line
+from casino.language import _
+from casino.lessons.steps import Line, line_of
+from casino.records import codec
+from casino.records.reader import read_record
+from casino.records.record import Record, Turn
+from casino.records.text_files import check_size
+from casino.records.writer import write_record
+from casino.rendering.markup import Content, Markup, join, tag
+from casino.widgets.partie_form import OPPONENTS
+
+KIND = "challenge"
+
+
+@dataclass(frozen=True)
+class SharedDeal:
+    record: Record
+    """All that comes before the Partie's first move. After an earlier Partie, that has turns."""
+    seat: int
+    opponent: str
+    scores: tuple[int, ...] = ()
+    """The final score of whoever made the link, by side, if that person had finished."""
+
+    @classmethod
+    def of(cls, line: Line, seat: int, opponent: str) -> "SharedDeal":
+        end, turns = line.positions[-1], line.record.turns[: line.steps[line.partie_begins].turns]
+        record = _without_words(replace(line.record, turns=turns))
+        return cls(record, seat, opponent, () if end.winner is None else end.scores)
+
+    @classmethod
+    def read(cls, link: str) -> "SharedDeal":
+        check_size(link, "link")
+        if not (token := next(tokens.find_tokens(KIND, link), None)):
+            raise RecordError(_("The link holds no challenge. Perhaps it was cut short."))
+        match token.decode():
+            case [str(text), int(seat), str(opponent), list(scores)] if opponent in OPPONENTS:
+                deal = cls(_without_words(read_record(text)), seat, opponent, tuple(scores))
+                if deal._can_be_played():
+                    return deal
+        raise RecordError(_("The link is damaged, and cannot be read. Ask for it again."))
+
+    def _can_be_played(self) -> bool:
+        line, setup = line_of(self.record), self.record.setup
+        return (
+            self.seat in range(setup.players)
+            and len(self.scores) in (0, len(setup.scores))
+            and all(type(score) is int and 0 <= score < 1000 for score in self.scores)
+            and not (line.stop or line.positions[-1].is_over)
+            and line.steps[line.partie_begins].turns == line.turns
+        )
+
+    @property
+    def link(self) -> str:
+        return tokens.encode(KIND, [write_record(self.record), self.seat, self.opponent, self.scores])
+
+    @property
+    def name(self) -> str:
+        """The same for everyone who plays this deal, whatever their result."""
+        return codec.checksum(f"{write_record(self.record)} {self.seat} {self.opponent}".encode())
+
+    def panel(self) -> Markup:
+        words = _(
+            "Send this link to a friend, or to a whole class. Everyone gets the same cards as you, "
+            "with the same seat, rules and opponent. The other players’ cards stay hidden."
+        )
+        if self.scores:
+            result = _("At the end, your friend sees your result too.")
+        else:
+            result = _("To include your own result, finish this game first and then copy the link.")
+        note = _("A challenge at the card game Casino. Open this link to play.")
+        page = f"book/play.html#{self.link}"
+        box = share_box(_("The link"), page, "casino-challenge.txt", note, with_code=True)
+        return join([tag("p", words, " ", result, class_="casino-help"), box])
+
+
+def both_results(own: tuple[int, ...], friends: tuple[int, ...], side: int) -> Content:
+    """Compare the reader's result with that of the friend who sent the challenge."""
+
+    def row(name: str, scores: tuple[int, ...]) -> Markup:
+        score = score_line([scores[side], *scores[:side], *scores[side + 1 :]])
+        won = scores[side] == max(scores)
+        result = _("Won, {score}", score=score) if won else _("Lost, {score}", score=score)
+        return tag("tr", tag("th", name, scope="row"), tag("td", result))
+
+    rows = row(_("You"), own), row(_("Your friend"), friends)
+    caption = tag("caption", _("The same deal"))
+    return tag("table", caption, tag("tbody", rows), class_="casino-ledger")
+
+
+def _without_words(record: Record) -> Record:
+    return Record(record.setup, tuple(Turn(one.move, after_win=one.after_win) for one in record.turns))
