@@ -25,7 +25,7 @@ from casino.engine.moves import Move
 from casino.engine.rulesets import house_rules, ruleset
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
-from casino.game import Game, dumps, loads, new_game
+from casino.game import Game, dumps, loads, new_game, review
 
 if TYPE_CHECKING:
     from casino import data
@@ -57,6 +57,7 @@ __all__ = [
     "largest_capture",
     "loads",
     "new_game",
+    "review",
     "ruleset",
     "widget",
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from casino.engine import flow
 from casino.engine.cards import Cards
@@ -24,6 +25,9 @@ from casino.records.links import read_record_or_link
 from casino.records.playback import last_position, take_turn
 from casino.records.record import Record, Turn
 from casino.records.writer import write_record
+
+if TYPE_CHECKING:
+    from casino.lessons.review import Mistake
 
 
 class Game:
@@ -164,13 +168,34 @@ def loads(text: str | bytes) -> Game:
 
 def dumps(game: Game) -> str:
     """Write a game as a record: its first position and moves, with captions but no comments."""
+    _check_game(game)
+    record = record_of(game)
+    turns = tuple(replace(turn, comments=()) for turn in record.turns)
+    return write_record(replace(record, turns=turns, comments=()))
+
+
+def review(game: Game, seat: int = 0) -> "list[Mistake]":
+    """Return a seat's costliest mistakes in a game: at most three, the worst first.
+
+    Each has its ``turn`` (an index into ``game.moves``), the move ``played``, a ``better`` move
+    and the ``reason``. A move is judged only by what the seat could see.
+    """
+    from casino.lessons.review import worst_mistakes  # The computer players are slow to import.
+
+    _check_game(game)
+    seat = game.view(as_int(seat)).seat
+    line = line_of(record_of(game))
+    # A record also counts the step to the next Partie as a turn, and ``game.moves`` does not.
+    turns = [number for number, turn in enumerate(line.record.turns) if turn.move]
+    mistakes = worst_mistakes(line, seat, turns)
+    return [mistake._replace(turn=turns.index(mistake.turn)) for mistake in mistakes]
+
+
+def _check_game(game: object) -> None:
     if not isinstance(game, Game):
         raise RecordError(
             f"{quoted(game)} is not a game. Of a table, give its .game or read its .record."
         )
-    record = record_of(game)
-    turns = tuple(replace(turn, comments=()) for turn in record.turns)
-    return write_record(replace(record, turns=turns, comments=()))
 
 
 def game_from(record: Record) -> Game:

@@ -23,7 +23,7 @@ _GUESSES = 60
 _MAX_SEATS = 3  # A fourth share of effort would bring the slowest moves too near 100 ms.
 _COST_OF_BUILDING = 3  # Where there are builds, an imagined move counts for so many.
 _MAX_MOVES_SEARCHED = 5  # With builds, a full search of more moves than this can pass 100 ms.
-_LARGEST_TABLE = 12
+LARGEST_TABLE = 12
 """On a larger table a trial costs too much, and the richest capture is rich indeed."""
 
 
@@ -38,11 +38,11 @@ class Expert(Player):
 
     def _choose(self, view: View) -> Move:
         moves = _promising(view)
-        if len(moves) == 1 or len(view.table) > _LARGEST_TABLE:
+        if len(moves) == 1 or len(view.table) > LARGEST_TABLE:
             return moves[0]
         cache = CaptureCache(view.rules)
         likely = guesses(view, cache, self._chance(view))
-        if _nothing_is_hidden(view):
+        if nothing_is_hidden(view):
             known = next(likely)
             depth = 2 if view.rules.building and len(moves) > _MAX_MOVES_SEARCHED else 3
             return max(moves, key=lambda move: rollout(known, move, cache, search_depth=depth))
@@ -75,7 +75,7 @@ def _promising(view: View) -> list[Move]:
     return captures[:_CAPTURES] + trails[:_TRAILS] + builds[:_BUILDS]
 
 
-def _nothing_is_hidden(view: View) -> bool:
+def nothing_is_hidden(view: View) -> bool:
     """Tell whether one other hand holds all the unseen cards, as in two players' last dealing."""
     return len(view.unseen) in (
         size for seat, size in enumerate(view.hand_sizes) if seat != view.seat

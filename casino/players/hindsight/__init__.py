@@ -1,0 +1,1 @@
+"""Looks back at a move: was another one clearly better, and why?"""
