@@ -19,23 +19,23 @@ from casino.game import Game, new_game, record_of
 from casino.language import Noun, _, ngettext
 from casino.lessons.computer_turns import play_computer_turns
 from casino.lessons.edit_history import Snapshot
+from casino.lessons.review import Mistake, mistakes_in, weigh_turn
 from casino.lessons.steps import Line, line_of
 from casino.players import NAMED_PLAYERS, Player, PlayerLike, bot, name_of, player_from
 from casino.records.record import Record
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions, explanation, frame_options_for
-from casino.lessons.review import Mistake, mistakes_in, weigh_turn
+from casino.rendering.markup import Content, join, tag
 from casino.rendering.partie.ending import ending
 from casino.rendering.partie.ledger import ledger
 from casino.rendering.partie.moves import earlier_moves, last_move, line_under_cards, move_before
-from casino.widgets.partie_review import ReviewTask
-from casino.widgets.results import Result, Results
-from casino.widgets.shared_deal import SharedDeal, both_results
-from casino.rendering.markup import Content, join, tag
 from casino.rendering.svg.layout import TWO_ROWS
 from casino.rendering.words import cited, with_signs
 from casino.widgets.partie_form import NAME_BOXES, OPPONENTS, partie_form
+from casino.widgets.partie_review import ReviewTask
+from casino.widgets.results import Result, Results
 from casino.widgets.seating import Seating, names_for
+from casino.widgets.shared_deal import SharedDeal, both_results
 from casino.widgets.table import Table, switch
 
 ALONE, WITH_FRIENDS = 1, 2
@@ -271,13 +271,17 @@ class Partie(Table):
         notes = {"challenge": deal.name, "friend": " ".join(map(str, deal.scores))}
         if own and own.name == deal.name and self._begun:
             if deal.scores:
-                history.current = replace(history.current, drafts={**history.current.drafts, **notes})
+                history.current = replace(
+                    history.current, drafts={**history.current.drafts, **notes}
+                )
                 self._frame_cache = None
             return None
         if self._is_unfinished and not message.get("anyway"):
             return self._ask_about_challenge(message["link"])
         seating = Seating(deal.record.setup.players, {deal.seat: ""}, deal.opponent)
-        line = play_computer_turns(line_of(deal.record), seating.people, self._player(deal.opponent))
+        line = play_computer_turns(
+            line_of(deal.record), seating.people, self._player(deal.opponent)
+        )
         worth_keeping, earlier = self._begun, list(history.earlier)
         history.change(line, line.last_step, drafts=seating.drafts | notes)
         if not worth_keeping:
@@ -485,7 +489,9 @@ class Partie(Table):
             label = ngettext("Find {count} better move", "Find {count} better moves", len(mistakes))
             offers.append(panels.button(label, "review", primary=True, at=0))
         if result:
-            offers.append(tag("button", _("Challenge a friend"), type="button", data_opens="challenge"))
+            offers.append(
+                tag("button", _("Challenge a friend"), type="button", data_opens="challenge")
+            )
         return [
             both_results(end.scores, friends, end.side_of(self._seat)) if friends else None,
             None if mistakes else tag("p", _("We found no clear mistake in your moves.")),
@@ -553,7 +559,12 @@ class Partie(Table):
             else _("You against “{opponent}”", opponent=self._opponent_name(seating.opponent)),
             "departs": panels.changed_rules_notice(history.rules, history.rules),
             "tools": [
-                {"name": "start", "label": new, "html": join([start, self._results.table()]), "open": True},
+                {
+                    "name": "start",
+                    "label": new,
+                    "html": join([start, self._results.table()]),
+                    "open": True,
+                },
                 {"name": "challenge", "label": _("Challenge a friend"), "html": challenge},
                 {"name": "rules", "label": _("Readings"), "html": join(readings)},
                 {"name": "house", "label": _("House rules"), "html": join(house)},

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from casino.engine.moves import Move
 from casino.engine.view import View
+from casino.explain.wording import move_in_words
 from casino.language import _
 from casino.lessons.review import Mistake, is_clearly_better, reason_for
 from casino.lessons.steps import Line
-from casino.explain.wording import move_in_words
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, tag
@@ -70,6 +70,12 @@ class ReviewTask:
         if not self.answer:
             return options
         is_last = self.place + 1 == len(self.mistakes)
-        back = tag("button", _("Back to the result"), type="button", data_go=self.line.last_step, class_=is_last and "casino-primary")
+        back = tag(
+            "button",
+            _("Back to the result"),
+            type="button",
+            data_go=self.line.last_step,
+            class_=is_last and "casino-primary",
+        )
         onward = panels.button(_("Next move"), "review", primary=True, at=self.place + 1)
         return replace(options, pickable=False, prompt=[back, None if is_last else onward])

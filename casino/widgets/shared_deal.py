@@ -61,7 +61,9 @@ class SharedDeal:
 
     @property
     def link(self) -> str:
-        return tokens.encode(KIND, [write_record(self.record), self.seat, self.opponent, self.scores])
+        return tokens.encode(
+            KIND, [write_record(self.record), self.seat, self.opponent, self.scores]
+        )
 
     @property
     def name(self) -> str:
@@ -98,4 +100,6 @@ def both_results(own: tuple[int, ...], friends: tuple[int, ...], side: int) -> C
 
 
 def _without_words(record: Record) -> Record:
-    return Record(record.setup, tuple(Turn(one.move, after_win=one.after_win) for one in record.turns))
+    return Record(
+        record.setup, tuple(Turn(one.move, after_win=one.after_win) for one in record.turns)
+    )

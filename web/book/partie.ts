@@ -1,7 +1,12 @@
 // Saves the Partie. All tabs share it, so a tab follows the moves that are made in another.
 
 import { _ } from "../common/language";
-import { partieResults, savedPartie, unansweredInPartie, type SavedPartie } from "../storage/saved-work";
+import {
+  partieResults,
+  savedPartie,
+  unansweredInPartie,
+  type SavedPartie,
+} from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import type { Table } from "../table/table";
 
@@ -22,7 +27,8 @@ export function keepPartie(table: Table, book: string): void {
     if (!justOpened && !outOfDate && known !== before) store.set(saved as SavedPartie);
   });
   store.on("otherTab", () => {
-    if (store.value) table.send({ action: "resume", saved: store.value, results: results(), following: true });
+    if (store.value)
+      table.send({ action: "resume", saved: store.value, results: results(), following: true });
   });
 
   table.addWarning(saveWarning(store, "partie", _("To keep the Partie, copy its link.")));

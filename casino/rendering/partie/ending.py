@@ -21,7 +21,9 @@ def ending(line: Line, names: SeatNames, verdict: str, more: Content, *, won: bo
     end = line.positions[-1]
     assert end.winner is not None
     scores = (
-        tag("p", tag("b", str(score)), " ", names.side_label(end, side), data_won=side == end.winner)
+        tag(
+            "p", tag("b", str(score)), " ", names.side_label(end, side), data_won=side == end.winner
+        )
         for side, score in enumerate(end.scores)
     )
     return tag(

@@ -71,7 +71,9 @@ def describe_mark(mark: Mark, position: Position, *, leftovers: bool = False) ->
         case "table-nette":
             return Prize(mark.reason, _clearing_label(rules))
         case "sweeps":
-            return Prize(sweeps_rule(position), _("Sweeps, {score}", score=score_line(position.sweeps)))
+            return Prize(
+                sweeps_rule(position), _("Sweeps, {score}", score=score_line(position.sweeps))
+            )
         case "deduction":
             return Prize(mark.reason, _("The difference between the piles"))
         case "most-cards" if mark.side is None:

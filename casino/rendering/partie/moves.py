@@ -79,7 +79,9 @@ def _describe_move(event: Played, names: SeatNames) -> str:
         seat,
         you=N_("You take {cards} with {card}."),
         other=N_("{name} takes {cards} with {card}."),
-        cards=listed(move.taken) if count <= _MAX_NAMED else ngettext("{count} card", "{count} cards", count),
+        cards=listed(move.taken)
+        if count <= _MAX_NAMED
+        else ngettext("{count} card", "{count} cards", count),
         card=move.card.sign,
     )
 
@@ -104,4 +106,6 @@ def _captured(cards: Cards) -> Content:
         for card in cards
     ]
     fan = f"--taken:{len(cards) - 1}"
-    return tag("div", small, aria_hidden="true", data_place="gathered", style=fan) if small else None
+    return (
+        tag("div", small, aria_hidden="true", data_place="gathered", style=fan) if small else None
+    )

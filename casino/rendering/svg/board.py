@@ -42,7 +42,10 @@ def table(scene: Scene, min_middle: float = 0) -> Markup:
     layout = lay_out(scene, min_middle)
     height = layout.bottom + RAIL - layout.middle[1] + min_middle
     shape = f"aspect-ratio:{layout.width}/{height:.0f}" if min_middle else None
-    fitting = {"style": shape, "preserveAspectRatio": "xMidYMax" if scene.reader is not None else None}
+    fitting = {
+        "style": shape,
+        "preserveAspectRatio": "xMidYMax" if scene.reader is not None else None,
+    }
     return _svg(scene, layout, None, role="group", aria_label=_("Card table"), **fitting)
 
 
