@@ -7,6 +7,7 @@ from harness.tables import (
     at_step,
     choose,
     in_sight,
+    menu,
     notice,
     partie,
     play,
@@ -48,6 +49,7 @@ def test_by_keyboard_the_table_asks_what_is_meant(page):
 
 def test_a_partie_under_fosters_rules_outlasts_a_reload(page):
     table = partie(page)
+    menu(table, "Readings")
     choose(table, "Foster’s Spade Cassino")
     press(table, "New Partie")
     answered(table, lambda: press(table, "Start a new Partie"))

@@ -136,7 +136,8 @@ def tap_twice(page, region, control, finger, gap):
     finger.tap(point, after=gap)
     settle(page)
     assert page.evaluate(careless.STATE) == after_one, f"a second tap on “{name}” did more"
-    page.keyboard.press("Escape")
+    if page.locator("dialog[open], .casino-projecting").count():
+        page.keyboard.press("Escape")
 
 
 def untried_button(region, tried):
@@ -178,7 +179,9 @@ def test_typing_in_other_browsers(pages, driver, site_url):
     for kind in "sandbox", "partie", "answer":
         driver.get(site_url + pages[kind][0])
         driving.python_is_ready(driver)
-        for request in driver.find_elements(By.CSS_SELECTOR, careless.REQUESTS):
+        for request in driver.find_elements(
+            By.CSS_SELECTOR, f"{careless.REQUESTS}, {careless.MENU}"
+        ):
             request.send_keys(Keys.ENTER)
         openers = careless.OPENERS.removesuffix(":visible")
         for opener in driver.find_elements(By.CSS_SELECTOR, openers):

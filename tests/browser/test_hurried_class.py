@@ -22,7 +22,6 @@ from harness.tables import (
     press,
     python_becomes,
     saved_at,
-    story,
 )
 
 # Worker messages are held until the test calls letThrough(), as on a slow phone.
@@ -174,4 +173,4 @@ def test_every_choice_and_the_reason_for_a_point_come_onto_the_screen(phone):
     phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 1"))
     pick(table, "10D 9H 9C")
     Finger(phone).tap(at_the_bottom_edge(button(table, "Play")))
-    in_sight(story(table).get_by_role("listitem").filter(has_text="You score 2 points"))
+    in_sight(table.locator(".casino-last").filter(has_text="with ♦10. +2 points"))

@@ -11,6 +11,7 @@ from harness.tables import (
     PYTHON_STARTS_WITHIN,
     answered,
     cards_in,
+    menu,
     notice,
     partie,
     pick,
@@ -31,6 +32,7 @@ def test_four_draw_for_seats_play_by_hint_and_resume_after_a_reload(new_page, ax
         viewport={"width": 320, "height": 640}, color_scheme="dark", reduced_motion="reduce"
     )
     table = partie(page)
+    menu(table)
     table.get_by_label("Players").select_option("4")
     table.get_by_label("The computer plays as").select_option("expert")
     press(table, "Start a new Partie")
@@ -42,7 +44,8 @@ def test_four_draw_for_seats_play_by_hint_and_resume_after_a_reload(new_page, ax
     axe(page)
     press(table, "Play")
     expect(table.locator('[data-pick="hand"]')).to_have_count(3, timeout=PYTHON_STARTS_WITHIN)
-    expect(story(table).locator(".casino-earlier")).to_contain_text("(s")
+    press(table, "Why?")
+    expect(story(table).locator("[data-quotation]")).to_be_visible()
     assert sideways_scroll(page) == 0
     before = cards_in(table, "table"), table.get_attribute("data-step")
 
@@ -60,17 +63,18 @@ def test_a_warning_a_win_playing_on_and_a_link(page, axe):
     pick(table, "6D")
     expect(table.get_by_role("button", name="Play it anyway")).to_have_count(0)
     play(table, "5C 5D")
-    expect(story(table)).to_contain_text("You win.")
+    expect(table.get_by_role("group", name="The result")).to_contain_text("You win.")
     axe(page)
     press(table, "Play on with these cards")
     expect(table.locator('[data-pick="hand"]')).to_have_count(2)
-    press(table, "Link and cite")
+    menu(table, "Link and cite")
     shared = read_link(table.get_by_label("Link to this step").input_value()).record
     assert [str(turn.move) for turn in shared.turns] == ["5C takes 5D", "None", "JS"]
 
 
 def test_the_tab_says_new_game_under_an_english_rule_set(page):
     table = partie(page, saved_at("rules: foster-1914\nplayers: 2\nhand 1: 2H 3H\nhand 2: 6C 7C"))
+    press(table, "Menu")
     expect(table.get_by_role("button", name="New game", exact=True)).to_be_visible()
     expect(table.get_by_role("button", name="New Partie", exact=True)).to_have_count(0)
 
@@ -106,6 +110,7 @@ def test_the_page_says_so_if_it_cannot_save(page):
 def test_two_friends_pass_a_phone_round(new_page, axe):
     page = new_page(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
     table = partie(page)
+    menu(table)
     table.get_by_label("Your name").fill("Anna")
     table.get_by_label("Friend 1").fill("<i>Ben</i>")
     press(table, "Start a new Partie")

@@ -94,12 +94,11 @@ def test_what_is_unfolded_at_the_edge_of_the_screen_comes_into_sight(phone):
         in_sight(table.get_by_text(opened).locator("visible=true"))
 
 
-def test_the_computers_win_comes_into_sight(phone):
+def test_the_computers_win_is_in_sight(phone):
     table = partie(phone, saved_at("players: 2\nhand 1: 5H 2H\nhand 2: 5C KC\nscore: 0 10"))
     pick(table, "5H")
     press_at_the_edge(table, "Play")
-    phone.evaluate("scrollTo(0, 0)")
-    lost = story(table).get_by_text("You lose.")
+    lost = table.get_by_role("group", name="The result").get_by_text("You lose.")
     lost.wait_for()
     in_sight(lost, button(table, "Play on with these cards"))
 
@@ -117,14 +116,15 @@ def test_the_buttons_fit_and_keep_still_as_cards_are_picked(new_page, width, add
     page.evaluate("document.fonts.ready")
     places = """controls => {
         const frame = controls.getBoundingClientRect();
-        const boxes = [...controls.querySelectorAll("button:not([hidden])")].map(button => {
+        const shown = [...controls.querySelectorAll("button")].filter(one => one.offsetWidth);
+        const boxes = shown.map(button => {
             const { left, right, top } = button.getBoundingClientRect();
             return [button.textContent, [left - frame.left, frame.right - right, top - frame.top]];
         });
         return Object.fromEntries(boxes);
     }"""
     before = table.locator(".casino-controls").evaluate(places)
-    assert {"Play", "Back"} <= before.keys()
+    assert {"Play", "Hint" if "play" in address else "Back"} <= before.keys()
     for place in "hand", "table":
         table.locator(f'[data-pick="{place}"]').first.click()
         now = table.locator(".casino-controls").evaluate(places)
@@ -137,9 +137,12 @@ def test_one_button_leads_back_to_the_present_turn(phone):
     table = partie(phone, saved_at(f"{LONG_GAME}\nmoves:\n2H\nJC\n3H\nQC"))
     expect(button(table, "Present turn")).to_be_hidden()
     for steps in 1, 3:
-        for _ in range(steps):
+        press(table, "Moves")
+        table.locator(".casino-moves button").nth(1).click()
+        for _ in range(steps - 1):
             press(table, "Back")
-        expect(table.locator(".casino-picked")).not_to_have_text("Your turn.")
+        at_step(table, 4 - steps)
+        expect(table.locator(".casino-picked")).to_be_hidden()
         press(table, "Present turn")
         at_step(table, 4)
         expect(table.locator(".casino-picked")).to_have_text("Your turn.")

@@ -16,6 +16,8 @@ _FIRST_AND_LAST_TASK = ".casino-map > ol > li:is(:first-child, :last-child) > a"
 OPENERS = f"article :is(.casino-toolbar [aria-expanded], {_FIRST_AND_LAST_TASK}):visible"
 # The links above the own table that bring up the teacher's and the homework's forms.
 REQUESTS = 'article p > a[href^="#"][href$="-tools"]:not(li a)'
+# A Partie keeps its tools behind this button.
+MENU = '.casino-top > button:last-child[aria-expanded="false"]'
 MEANT_TO_REPEAT = re.compile(r"(Back|Next|Undo|Redo)\b|[♠♥♦♣]\S+$")
 # A page that has nothing to show without a link.
 FRAGMENTS = {"book/tasks.html": f"#{SET.link}"}
@@ -102,6 +104,8 @@ def views(page):
     yield "at first"
     for request in page.locator(REQUESTS).all():
         request.press("Enter")
+    for menu in page.locator(MENU).all():
+        menu.press("Enter")
     for opener in page.locator(OPENERS).all():
         if opener.get_attribute("aria-expanded") != "true":
             opener.press("Enter")

@@ -67,6 +67,13 @@ def partie(page, saved=None):
     return table
 
 
+def menu(table, tab="New Partie"):
+    """Open a tab of a Partie's menu."""
+    for name in "Menu", tab:
+        if table.get_by_role("button", name=name, exact=True, expanded=False).count():
+            press(table, name)
+
+
 def saved_at(record, **more):
     link = write_link(read_record(record))
     return json.dumps({"format": 1, "link": link, "seat": 0, "opponent": "greedy", **more})

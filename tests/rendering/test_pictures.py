@@ -114,3 +114,13 @@ def test_the_steps_of_a_record_never_change_because_links_count_them():
         *("Counted", "Won"),  # 9, the leftovers' Table nette, and the ace of spades make 11.
         *("NextPartie", "Counted", "Counted", "Counted", "RanOut"),
     ]
+
+
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_the_pips_keep_clear_of_the_index_and_its_small_suit(rank):
+    face = etree.fromstring(faces.definitions()).find(f"g[@id='casino-face-{rank}C']")
+    shapes = re.findall(r"M([\d.]+) ([\d.]+)", face.find("path").get("d"))
+    (corner, _), _, *pips = ((float(x), float(y)) for x, y in shapes)
+    reach = 5  # A pip of the usual size is ten units high, and a little less wide.
+    assert min(x for x, _ in pips) - reach - corner >= reach + 3
+    assert min(y for _, y in pips) - reach >= float(face.find("text").get("y")) + 3

@@ -103,7 +103,7 @@ export class Table {
     if (step < 0 || step >= this.count || step === this.step) return;
     // The frames on show are about to be replaced, and Python would apply the step to the new ones.
     if (this.root.hasAttribute("data-opening")) return;
-    this.paused = (step < this.step || this.paused) && step < this.count - 1;
+    this.paused = (step < this.step || this.paused || this.frame.inReview) && step < this.count - 1;
     this.showStep(step);
     this.emit("stepped", step);
   }

@@ -49,16 +49,16 @@ def uncounted_marks(end: Position) -> list[Mark]:
 def _winning_points(line: Line) -> Content:
     event = next(step.event for step in reversed(line.steps) if marks_of(step.event))
     prizes = _labels(marks_of(event), event.position, leftovers=isinstance(event, LeftoversTaken))
-    return with_signs(_("The winning points: {prizes}.", prizes=prizes))
+    return with_signs(_("The last points were for: {prizes}.", prizes=prizes))
 
 
 def _uncounted(end: Position, names: SeatNames) -> Content:
     if not (marks := uncounted_marks(end)):
         return None
     if end.unmarked is None:
-        lead = _("The captured cards were never counted. So far, they would have given:")
+        lead = _("The game ended before the captured cards were counted. They would have scored:")
     else:
-        lead = _("The count stopped there. These points were never counted:")
+        lead = _("That ended the game, so these points were never counted:")
     sides = []
     for side in range(len(end.scores)):
         if own := [mark for mark in marks if mark.side == side]:

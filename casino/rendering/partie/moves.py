@@ -27,11 +27,12 @@ def move_before(line: Line, number: int) -> int:
 def last_move(event: Event, names: SeatNames) -> Markup:
     """Draw the line under the cards. Captured cards lie here, so that they are off the table."""
     taken = event.move.cards if isinstance(event, Played) and event.move.taken else ()
-    return line_under_cards(_in_one_line(event, names), _captured(taken))
+    return line_under_cards(_in_one_line(event, names), _("Why?"), _captured(taken))
 
 
-def line_under_cards(words: Content, picture: Content = None, *, why: bool = True) -> Markup:
-    button = tag("button", _("Why?"), type="button", data_opens="story") if why else None
+def line_under_cards(words: Content, more: str = "", picture: Content = None) -> Markup:
+    """``more`` is the label of a button that opens the step's whole explanation."""
+    button = tag("button", more, type="button", data_opens="story") if more else None
     return tag("div", picture, tag("p", words), button, class_="casino-last")
 
 
@@ -74,15 +75,19 @@ def _describe_move(event: Played, names: SeatNames) -> str:
             other=N_("{name} puts {card} on the table."),
             card=move.card.sign,
         )
-    count = len(move.taken)
     return names.about_seat(
         seat,
         you=N_("You take {cards} with {card}."),
         other=N_("{name} takes {cards} with {card}."),
-        cards=listed(move.taken)
-        if count <= _MAX_NAMED
-        else ngettext("{count} card", "{count} cards", count),
+        cards=named_if_few(move.taken),
         card=move.card.sign,
+    )
+
+
+def named_if_few(cards: Cards) -> str:
+    count = len(cards)
+    return (
+        listed(cards) if count <= _MAX_NAMED else ngettext("{count} card", "{count} cards", count)
     )
 
 

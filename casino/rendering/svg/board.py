@@ -216,11 +216,13 @@ def _value(spot: Spot, words: str, showing: float) -> Markup:
     width = faces.WIDTH - 4 if " " in lines[0] else 18
     height = 2 + 12 * len(lines)
     top = faces.HEIGHT - 2 - height
+    squeezed = {"textLength": width - 6, "lengthAdjust": "spacingAndGlyphs"}  # For a wider font.
+    fit = squeezed if len(lines[0]) > len("2 or 15") else {}
     return tag(
         "g",
         tag("rect", x=2, y=top, width=width, height=height, rx=4, fill=SHADE),
         [
-            tag("text", line, x=2 + width / 2, y=top + 11 + 12 * number, fill=GOLD)
+            tag("text", line, x=2 + width / 2, y=top + 11 + 12 * number, fill=GOLD, **fit)
             for number, line in enumerate(lines)
         ],
         transform=_transform(spot),

@@ -94,7 +94,7 @@ def _face(card: Card, art: Art) -> Markup:
     """Draw a card's face. Its pips are one path, since a browser copies it for every card shown."""
     letters = RANK_LETTERS[card.rank]
     index = _letter(letters, 8, 13, 14) if card.rank == QUEEN else _letter(letters, 8.4, 14.5, 17)
-    corners = [_Pip(7.6, 22, 0.8), _Pip(WIDTH - 7.6, HEIGHT - 22, -0.8)]
+    corners = [_Pip(6.8, 21, 0.68), _Pip(WIDTH - 6.8, HEIGHT - 21, -0.68)]
     pips = "".join(
         f"M{x:.3g} {y:.3g}{_outline(card.suit, size)}" for x, y, size in corners + _pips(card)
     )
@@ -121,9 +121,9 @@ def _pips(card: Card) -> list[_Pip]:
     if card.rank == ACE or card.is_court:
         return [_Pip(x, y, 2.8)]
     sides, middle = _PIPS[card.rank]
-    places = [(dx, height) for dx in (-8.4, 8.4) for height in sides] + [(0, h) for h in middle]
-    size = 0.98 if card.rank > 8 else 1.14
-    return [_Pip(x + dx, y + 18.6 * height, -size if height > 0 else size) for dx, height in places]
+    places = [(dx, height) for dx in (-7.8, 7.8) for height in sides] + [(0, h) for h in middle]
+    size = 0.9 if card.rank > 8 else 1.04
+    return [_Pip(x + dx, y + 17.4 * height, -size if height > 0 else size) for dx, height in places]
 
 
 @cache

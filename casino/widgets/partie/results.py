@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from casino.language import _
 from casino.rendering import panels
 from casino.rendering.markup import Content, tag
-from casino.widgets.partie_form import OPPONENTS
+from casino.widgets.partie.form import OPPONENTS
 
 
 class Result(NamedTuple):

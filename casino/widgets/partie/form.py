@@ -7,7 +7,7 @@ from casino.language import N_, Noun, _
 from casino.rendering import forms
 from casino.rendering.markup import Markup, tag
 from casino.rendering.panels import select
-from casino.widgets.seating import LONGEST_NAME, Seating
+from casino.widgets.partie.seating import LONGEST_NAME, Seating
 
 NAME_BOXES = ("name 1", "name 2", "name 3", "name 4")
 OPPONENTS = {

@@ -9,15 +9,16 @@ from casino.classroom import tokens
 from casino.classroom.views.sharing import share_box
 from casino.engine.errors import RecordError
 from casino.explain.wording import score_line
-from casino.language import _
+from casino.language import Noun, _
 from casino.lessons.steps import Line, line_of
 from casino.records import codec
 from casino.records.reader import read_record
 from casino.records.record import Record, Turn
 from casino.records.text_files import check_size
 from casino.records.writer import write_record
+from casino.rendering import panels
 from casino.rendering.markup import Content, Markup, join, tag
-from casino.widgets.partie_form import OPPONENTS
+from casino.widgets.partie.form import OPPONENTS
 
 KIND = "challenge"
 
@@ -80,9 +81,23 @@ class SharedDeal:
         else:
             result = _("To include your own result, finish this game first and then copy the link.")
         note = _("A challenge at the card game Casino. Open this link to play.")
-        page = f"book/play.html#{self.link}"
+        try:
+            page = f"book/play.html#{self.link}"
+        except RecordError as too_long:
+            return tag("p", str(too_long), class_="casino-help")
         box = share_box(_("The link"), page, "casino-challenge.txt", note, with_code=True)
         return join([tag("p", words, " ", result, class_="casino-help"), box])
+
+
+def ask_before_replacing(link: str, partie: Noun) -> Content:
+    words = _(
+        "You have opened a challenge, but your {partie} is not finished. "
+        "If you give it up, Undo can bring it back.",
+        partie=partie,
+    )
+    keep = panels.button(_("Keep my {partie}", partie=partie), "challenge")
+    accept = panels.button(_("Play the challenge"), "challenge", link=link, anyway=1)
+    return [tag("p", words), tag("p", keep, accept, class_="casino-buttons")]
 
 
 def both_results(own: tuple[int, ...], friends: tuple[int, ...], side: int) -> Content:

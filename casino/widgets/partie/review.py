@@ -11,7 +11,7 @@ from casino.lessons.steps import Line
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, tag
-from casino.rendering.partie.moves import line_under_cards
+from casino.rendering.partie.moves import line_under_cards, named_if_few
 from casino.rendering.words import with_signs
 
 
@@ -41,8 +41,8 @@ class ReviewTask:
         if tried == played:
             return panels.verdict(_("That is the move that you made. Try another."), passed=False)
         if not is_clearly_better(self._view, played, tried):
-            words = _("Not yet. That move is not clearly better than yours. Try another.")
-            return panels.verdict(words, passed=False)
+            verdict = _("Not yet. That move is not clearly better than yours. Try another.")
+            return panels.verdict(verdict, passed=False)
         self.answer = tried
         words = [_("Solved."), reason_for(self._view, played, tried)]
         if tried != better:
@@ -51,18 +51,18 @@ class ReviewTask:
 
     def give_away(self) -> Content:
         self.answer = better = self._mistake.better
-        move = tag("strong", with_signs(f"{move_in_words(better)}."))
+        move = tag("strong", with_signs(_("A better move: {move}.", move=move_in_words(better))))
         return tag("p", move, " ", with_signs(self._mistake.reason))
 
     def frame_options(self, options: FrameOptions) -> FrameOptions:
-        count = _("Move {number} of {count}.", number=self.place + 1, count=len(self.mistakes))
-        played = _("In the game: {move}.", move=move_in_words(self._mistake.played))
+        count = _("Task {number} of {count}.", number=self.place + 1, count=len(self.mistakes))
+        played = _as_played(self._mistake.played)
         task = _("Find a better move.")
-        words = [tag("strong", count), " ", with_signs(played), " ", tag("strong", task)]
+        words = [count, " ", with_signs(played), " ", tag("strong", task)]
         options = replace(
             options,
             mode="review",
-            beside_cards=line_under_cards(words, why=False),
+            beside_cards=line_under_cards(words),
             announced=f"{count} {played} {task}",
             invitation="",
             ringed=self.answer.cards if self.answer else (),
@@ -77,5 +77,14 @@ class ReviewTask:
             data_go=self.line.last_step,
             class_=is_last and "casino-primary",
         )
-        onward = panels.button(_("Next move"), "review", primary=True, at=self.place + 1)
+        onward = panels.button(_("Next task"), "review", primary=True, at=self.place + 1)
         return replace(options, pickable=False, prompt=[back, None if is_last else onward])
+
+
+def _as_played(move: Move) -> str:
+    card = move.card.sign
+    if move.builds:
+        return _("Here you built {value} with {card}.", value=move.builds, card=card)
+    if move.taken:
+        return _("Here you took {cards} with {card}.", cards=named_if_few(move.taken), card=card)
+    return _("Here you put {card} on the table.", card=card)

@@ -6,12 +6,10 @@ from typing import Any, ClassVar
 
 from casino.actions import Message, handles
 from casino.engine.errors import CasinoError
-from casino.engine.events import Drawn, Played
 from casino.engine.moves import Move
-from casino.engine.rulesets import DEFAULT, changes, parse_rules
+from casino.engine.rulesets import changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
-from casino.explain.events.scoring import side_wins
 from casino.explain.move_explanations import warning_against
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import joined, move_in_words, seat_name
@@ -24,18 +22,16 @@ from casino.lessons.steps import Line, line_of
 from casino.players import NAMED_PLAYERS, Player, PlayerLike, bot, name_of, player_from
 from casino.records.record import Record
 from casino.rendering import panels
-from casino.rendering.frames import FrameOptions, explanation, frame_options_for
+from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, join, tag
-from casino.rendering.partie.ending import ending
-from casino.rendering.partie.ledger import ledger
-from casino.rendering.partie.moves import earlier_moves, last_move, line_under_cards, move_before
-from casino.rendering.svg.layout import TWO_ROWS
+from casino.rendering.partie.moves import earlier_moves
 from casino.rendering.words import cited, with_signs
-from casino.widgets.partie_form import NAME_BOXES, OPPONENTS, partie_form
-from casino.widgets.partie_review import ReviewTask
-from casino.widgets.results import Result, Results
-from casino.widgets.seating import Seating, names_for
-from casino.widgets.shared_deal import SharedDeal, both_results
+from casino.widgets.partie.form import NAME_BOXES, OPPONENTS, partie_form
+from casino.widgets.partie.frames import PartieFrames
+from casino.widgets.partie.results import Result, Results
+from casino.widgets.partie.review import ReviewTask
+from casino.widgets.partie.seating import Seating, names_for
+from casino.widgets.partie.shared_deal import SharedDeal, ask_before_replacing, both_results
 from casino.widgets.table import Table, switch
 
 ALONE, WITH_FRIENDS = 1, 2
@@ -253,8 +249,9 @@ class Partie(Table):
 
     @property
     def _friends_scores(self) -> tuple[int, ...]:
-        scores = self._history.current.drafts.get("friend", "") if self._is_challenge else ""
-        return tuple(map(int, scores.split()))
+        noted = self._history.current.drafts.get("friend", "") if self._is_challenge else ""
+        scores = tuple(int(score) for score in noted.split() if score.isdecimal())
+        return scores if len(scores) == len(self._history.position.scores) else ()
 
     @property
     def _result(self) -> Result | None:
@@ -270,14 +267,13 @@ class Partie(Table):
         history, deal, own = self._history, SharedDeal.read(message["link"]), self._deal_to_share
         notes = {"challenge": deal.name, "friend": " ".join(map(str, deal.scores))}
         if own and own.name == deal.name and self._begun:
-            if deal.scores:
-                history.current = replace(
-                    history.current, drafts={**history.current.drafts, **notes}
-                )
-                self._frame_cache = None
+            if not deal.scores:
+                return _("This challenge is for the cards that you already have.")
+            history.current = replace(history.current, drafts={**history.current.drafts, **notes})
+            self._frame_cache = None
             return None
         if self._is_unfinished and not message.get("anyway"):
-            return self._ask_about_challenge(message["link"])
+            return ask_before_replacing(message["link"], self._partie)
         seating = Seating(deal.record.setup.players, {deal.seat: ""}, deal.opponent)
         line = play_computer_turns(
             line_of(deal.record), seating.people, self._player(deal.opponent)
@@ -287,16 +283,6 @@ class Partie(Table):
         if not worth_keeping:
             history.earlier = earlier
         return _("This is a challenge. You get the same cards as the person who sent you the link.")
-
-    def _ask_about_challenge(self, link: str) -> Content:
-        words = _(
-            "You have opened a challenge, but your {partie} is not finished. "
-            "If you give it up, Undo can bring it back.",
-            partie=self._partie,
-        )
-        keep = panels.button(_("Keep my {partie}", partie=self._partie), "challenge")
-        accept = panels.button(_("Play the challenge"), "challenge", link=link, anyway=1)
-        return [tag("p", words), tag("p", keep, accept, class_="casino-buttons")]
 
     # The next Partie
 
@@ -410,75 +396,17 @@ class Partie(Table):
     # Drawing
 
     def _frame_options(self, number: int) -> FrameOptions:
-        line, seat, seat_names = self._history.line, self._seat, self._seat_names
-        event, last = line.steps[number].event, number == line.last_step
-        covered = self._seating.among_friends and (self._covered or not last)
-        options = frame_options_for(line, number, seat)
-        told = line.steps[move_before(line, number)]
-        keeps_table_clear = isinstance(event, Played) or options.pickable
-        options = replace(
-            options,
-            covered=covered,
-            seat_names=seat_names,
-            pickable=options.pickable and not covered,
-            min_middle=TWO_ROWS,
-            prompt=None,
-            invitation=_("Your turn.") if last else _("This is an earlier turn."),
-            beside_cards=last_move(told.event, seat_names),
-            gathers=not keeps_table_clear,
-            ringed=None if isinstance(event, Played) or not keeps_table_clear else (),
-        )
-        if told.event is not event:
-            options = replace(options, above=explanation(told, options))
-        if task := self._review_at(number):
-            return task.frame_options(options)
-        if last and event.position.winner is not None:
-            return self._ending(options, event.position.winner)
-        if last and not self._begun:
-            options = replace(options, above=tag("p", self._aim, class_="casino-caption"))
-            if not line.turns:
-                options = replace(options, beside_cards=line_under_cards(self._aim))
-        if last and line.stop and event.position.to_play not in self._seating.people:
-            return replace(options, prompt=panels.button(_("Play on from here"), "go-on"))
-        if last and covered and not event.position.is_over:
-            words = _("Pass the device to {name}.", name=seat_names.seat(seat))
-            uncover = panels.button(_("Show my cards"), "uncover", primary=True, seat=seat)
-            prompt = [tag("span", words), uncover]
-            return replace(options, prompt=prompt, announced=words)
-        if isinstance(event, Drawn) and not self._seating.among_friends:
-            words = _("You draw {card}.", card=event.cards[seat].sign)
-            above = tag("p", with_signs(words), class_="casino-own")
-            return replace(options, above=above, announced=words)
-        return options
-
-    @property
-    def _aim(self) -> str:
-        rules = self._history.rules
-        aim = ngettext(
-            "The first side to score {count} point wins.",
-            "The first side to score {count} points wins.",
-            rules.game,
-        )
-        if rules.source.terms.partie != DEFAULT.source.terms.partie:
-            return aim
-        meaning = _("A Partie is one whole game.")
-        return f"{meaning} {aim}"
-
-    def _ending(self, options: FrameOptions, winner: int) -> FrameOptions:
-        line, end = self._history.line, self._history.line.positions[-1]
-        won = self._seating.among_friends or winner == end.side_of(self._seat)
-        words = _("You win.") if won else _("You lose.")
-        if self._seating.among_friends:
-            words = f"{side_wins(end, winner, self._seat_names)}."
-        card = ending(line, self._seat_names, words, self._after_game(), won=won)
-        points = line_under_cards(_("See how every point was scored."))
-        return replace(
-            options,
-            above=ledger(line, self._seat_names),
-            beside_cards=[card, points],
-            announced=words,
-            prompt=panels.after_win(self._history.rules, self._next_rules),
-        )
+        options = PartieFrames(
+            line=self._history.line,
+            seating=self._seating,
+            seat=self._seat,
+            covered=self._covered,
+            begun=self._begun,
+            next_rules=self._next_rules,
+            after_game=self._after_game,
+        ).options(number)
+        task = self._review_at(number)
+        return task.frame_options(options) if task else options
 
     def _after_game(self) -> Content:
         if self._seating.among_friends:
