@@ -17,7 +17,9 @@ from random import Random
 from statistics import fmean
 
 import casino
+from casino.game import record_of
 from casino.lessons.review import weigh_turn
+from casino.lessons.steps import line_of
 from casino.players.candidates import trails
 from casino.players.hindsight.weighing import points_won
 
@@ -55,12 +57,12 @@ def planted_games(rules: str, players: int, first: int) -> Iterator[tuple[casino
 
 def faults(game: casino.Game, seat: int) -> dict[int, bool]:
     """Tell for each of the seat's turns whether it is faulted, before the cut to three."""
-    faulted, replay = {}, casino.loads(casino.dumps(game).partition("moves:")[0])
-    for turn, move in enumerate(game.moves):
-        if replay.to_play == seat:
-            faulted[turn] = weigh_turn(replay.view(seat), move) is not None
-        replay = replay.play(move)
-    return faulted
+    line = line_of(record_of(game))
+    return {
+        turn: weigh_turn(line.view(turn, seat), move) is not None
+        for turn, move in enumerate(game.moves)
+        if line.positions[turn].to_play == seat
+    }
 
 
 def report(rules: str, players: int, games: int) -> str:

@@ -10,13 +10,14 @@ from casino.lessons.steps import Line
 from casino.players.candidates import candidate_moves
 from casino.players.expert import Expert
 from casino.players.hindsight.reasons import plain_reason, tested_reason
-from casino.players.hindsight.weighing import Margin, margin_over, points_won, wins_at_once
+from casino.players.hindsight.weighing import margin_over, points_won, wins_at_once
 from casino.players.prices import gain
 from casino.players.reasons import cited_advice
 
 MOST_MISTAKES = 3
 _ADVISER = Expert(seed=-1857)
-_CLEAR = 0.75
+_NEARLY = 0.8
+"""A move that gains this share of the best move's margin is as good, within the luck of guesses."""
 
 
 class Mistake(NamedTuple):
@@ -59,19 +60,28 @@ def worst_mistakes(line: Line, seat: int, turns: Iterable[int]) -> list[Mistake]
 
 @lru_cache(maxsize=512)
 def weigh_turn(view: View, played: Move) -> Improvement | None:
-    """Return a clearly better move than the one played, if there is one."""
+    """Return a move that is clearly better than the one played, for a reason that can be told."""
     if wins_at_once(view, played):
         return None
-    margins = {move: margin_over(view, played, move) for move in _rivals(view, played)}
-    clear = [Improvement(move, _cost(m)) for move, m in margins.items() if _is_clear(m)]
-    return max(clear, key=lambda improvement: improvement.cost, default=None)
+    found = []
+    for move in _rivals(view, played):
+        margin = margin_over(view, played, move)
+        if wins_at_once(view, move):
+            return Improvement(move, margin.points)
+        if margin.is_clear and plain_reason(view, played, move):
+            found.append(Improvement(move, margin.points))
+    return max(found, key=lambda improvement: improvement.cost, default=None)
 
 
 def is_clearly_better(view: View, played: Move, tried: Move) -> bool:
     """Tell whether the legal move ``tried`` is clearly better than the one played."""
     if tried == played or wins_at_once(view, played):
         return False
-    return _is_clear(margin_over(view, played, tried))
+    margin = margin_over(view, played, tried)
+    if margin.is_clear or wins_at_once(view, tried):
+        return True
+    best = weigh_turn(view, played)
+    return best is not None and margin.may_be_ahead and margin.points >= _NEARLY * best.cost
 
 
 def reason_for(view: View, played: Move, better: Move) -> str:
@@ -87,11 +97,3 @@ def _rivals(view: View, played: Move) -> list[Move]:
     if richest not in rivals and points_won(view, richest) > points_won(view, played):
         rivals.append(richest)
     return [move for move in rivals if move != played]
-
-
-def _cost(margin: Margin) -> float:
-    return margin.ahead + 0.5 * max(margin.at_once, 0)
-
-
-def _is_clear(margin: Margin) -> bool:
-    return _cost(margin) - margin.error >= _CLEAR

@@ -47,9 +47,7 @@ class Expert(Player):
             depth = 2 if view.rules.building and len(moves) > _MAX_MOVES_SEARCHED else 3
             return max(moves, key=lambda move: rollout(known, move, cache, search_depth=depth))
         totals = dict.fromkeys(moves, 0.0)
-        budget = self.effort * min(len(view.hand_sizes), _MAX_SEATS)
-        if view.rules.building:
-            budget //= _COST_OF_BUILDING
+        budget = steps_allowed(view, self.effort)
         rounds = (len(moves) - 1).bit_length()
         for done in range(1, rounds + 1):
             for guess in islice(likely, _GUESSES):
@@ -62,6 +60,12 @@ class Expert(Player):
 
     def _advise(self, view: View) -> Advice:
         return advice_for(view, self._choose(view))
+
+
+def steps_allowed(view: View, effort: int) -> int:
+    """Return how many moves may be simulated for one decision."""
+    steps = effort * min(len(view.hand_sizes), _MAX_SEATS)
+    return steps // _COST_OF_BUILDING if view.rules.building else steps
 
 
 def _promising(view: View) -> list[Move]:

@@ -27,6 +27,7 @@ MAKERS = {
     "Rules": casino.ruleset,
     "player": lambda: casino.bot("greedy"),
     "advice": lambda: casino.bot("greedy").advise(casino.new_game(seed=1).view(0)),
+    "mistake": lambda: casino.review(casino.loads(TASK.replace("AH takes AS", "AH")))[0],
     "RecordError": lambda: casino.RecordError("Line 1: wrong"),
     "AmbiguousCardError": lambda: casino.AmbiguousCardError("Which?"),
     "Table": lambda: casino.widgets.Table(TASK),

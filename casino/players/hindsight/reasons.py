@@ -7,7 +7,7 @@ from casino.engine import flow
 from casino.engine.advice import openings
 from casino.engine.building.builds import loose, value_of
 from casino.engine.captures.groups import groups_with
-from casino.engine.cards import Cards, in_order
+from casino.engine.cards import Card, Cards, in_order
 from casino.engine.moves import Move
 from casino.engine.view import View, as_known
 from casino.explain.wording import briefly, joined
@@ -29,7 +29,9 @@ def plain_reason(view: View, played: Move, better: Move) -> Reason | None:
         _more_cards,
         _easy_clearing,
         _honour_let_in,
+        _last_capture,
         _next_turn,
+        _capture_offered,
     )
     return next(filter(None, (find(view, played, better) for find in finders)), None)
 
@@ -149,8 +151,8 @@ def _easy_clearing(view: View, played: Move, better: Move) -> Reason | None:
 
 
 def _honour_let_in(view: View, played: Move, better: Move) -> Reason | None:
-    anyway = capturing_honours(view, better)
-    let_in = tuple(honour for honour in capturing_honours(view, played) if honour not in anyway)
+    anyway = _replies(view, better)
+    let_in = tuple(honour for honour in capturing_honours(view, played) if not anyway[honour][0])
     if not let_in or not _opponent_follows(view):
         return None
     for opening in () if played.taken or view.rules.building else openings(view, played.card):
@@ -166,6 +168,18 @@ def _honour_let_in(view: View, played: Move, better: Move) -> Reason | None:
     return reason, _leaves_a_card(view, played, better)
 
 
+def _last_capture(view: View, played: Move, better: Move) -> Reason | None:
+    if view.stock_size or not played.taken or played.card == better.card:
+        return None
+    reason = _(
+        "Playing {card} first would have saved {kept} for later, "
+        "and the last capture also wins the cards left on the table",
+        card=better.card.sign,
+        kept=played.card.sign,
+    )
+    return reason, None
+
+
 def _next_turn(view: View, played: Move, better: Move) -> Reason | None:
     gained, capture = _next_capture(view, better)
     if gained <= _next_capture(view, played)[0]:
@@ -178,6 +192,31 @@ def _next_turn(view: View, played: Move, better: Move) -> Reason | None:
         reason = N_("Trailing {card} would have left {cards} for your {taker} to take")
     parts = {"card": better.card.sign, "taker": capture.card.sign, "cards": briefly(capture.taken)}
     return _(reason, **parts), None
+
+
+def _capture_offered(view: View, played: Move, better: Move) -> Reason | None:
+    if not _opponent_follows(view):
+        return None
+    offered, anyway = _replies(view, played), _replies(view, better)
+    extra = {card: offered[card][0] - anyway[card][0] for card in offered}
+    if sum(extra.values()) <= 0:
+        return None
+    reply = offered[max(extra, key=extra.__getitem__)][1]
+    reason = _(
+        "After your move, an opponent with {card} could take {cards}",
+        card=reply.card.sign,
+        cards=briefly(reply.taken),
+    )
+    return reason, None
+
+
+def _replies(view: View, move: Move) -> dict[Card, tuple[int, Move]]:
+    """Return the gain and the best capture of each unseen card after a move."""
+    after, cache = flow.play(as_known(view), move), CaptureCache(view.rules)
+    return {
+        card: cache.best_move_with_builds((card,), after.table, after.builds)
+        for card in view.unseen
+    }
 
 
 def _next_capture(view: View, move: Move) -> tuple[int, Move]:

@@ -12,7 +12,7 @@ from casino.engine.captures.best import POINT
 from casino.engine.cards import bits_of
 from casino.engine.moves import Move
 from casino.engine.view import View, as_known
-from casino.players.expert import LARGEST_TABLE, nothing_is_hidden
+from casino.players.expert import LARGEST_TABLE, nothing_is_hidden, steps_allowed
 from casino.players.lookahead.capture_cache import CaptureCache
 from casino.players.lookahead.evaluation import USUAL
 from casino.players.lookahead.guessing import guesses
@@ -21,7 +21,9 @@ from casino.players.prices import gain
 
 _FEWEST_GUESSES, _MOST_GUESSES = 8, 48
 _EFFORT = 1000
-"""How many moves are simulated for each of the two moves, for each seat up to three."""
+_CLEAR = 0.6
+_POINT_IN_HAND = 0.75
+"""The extra worth of a point that is won now. The look-ahead often hopes to win it later."""
 
 
 class Margin(NamedTuple):
@@ -34,11 +36,26 @@ class Margin(NamedTuple):
     error: float
     at_once: int
 
+    @property
+    def points(self) -> float:
+        return self.ahead + _POINT_IN_HAND * max(self.at_once, 0)
+
+    @property
+    def may_be_ahead(self) -> bool:
+        """Points won at once are no gain if waiting does at least as well."""
+        return self.ahead + self.error / 2 > 0
+
+    @property
+    def is_clear(self) -> bool:
+        return self.may_be_ahead and self.points - 2 * self.error >= _CLEAR
+
 
 def margin_over(view: View, played: Move, other: Move) -> Margin:
+    """Measure how much better ``other`` is. The same view always gives the same guesses."""
     at_once = points_won(view, other) - points_won(view, played)
     if len(view.table) > LARGEST_TABLE:
-        return Margin(at_once, 0, at_once)
+        cards = len(other.taken) - len(played.taken)
+        return Margin(at_once + USUAL.first_card * cards, 0, at_once)
     leads = _leads(view, played, other)
     mean = fsum(leads) / len(leads)
     spread = fsum((lead - mean) * (lead - mean) for lead in leads) / max(len(leads) - 1, 1)
@@ -61,7 +78,7 @@ def _leads(view: View, played: Move, other: Move) -> list[float]:
     is_known = nothing_is_hidden(view)
     depth = 3 if is_known else 2
     scale = USUAL.points_swing * sqrt(2 * rules.game)
-    budget = _EFFORT * min(len(view.hand_sizes), 3) // (3 if rules.building else 1)
+    budget = steps_allowed(view, _EFFORT)
     leads: list[float] = []
     for guess in guesses(view, cache, chance):
         lead = rollout(guess, other, cache, depth) - rollout(guess, played, cache, depth)
