@@ -7,11 +7,9 @@ from typing import NamedTuple
 from casino.engine.moves import Move
 from casino.engine.view import View
 from casino.lessons.steps import Line
-from casino.players.candidates import candidate_moves
 from casino.players.expert import Expert
 from casino.players.hindsight.reasons import plain_reason, tested_reason
-from casino.players.hindsight.weighing import margin_over, points_won, wins_at_once
-from casino.players.prices import gain
+from casino.players.hindsight.weighing import margin_over, points_won, richest_move, wins_at_once
 from casino.players.reasons import cited_advice
 
 MOST_MISTAKES = 3
@@ -93,7 +91,7 @@ def reason_for(view: View, played: Move, better: Move) -> str:
 def _rivals(view: View, played: Move) -> list[Move]:
     """List the expert's move, and the richest capture if that wins more points at once."""
     rivals = [_ADVISER.choose(view)]
-    richest = max(candidate_moves(view), key=lambda move: gain(move, view.table, view.rules))
+    richest = richest_move(view)
     if richest not in rivals and points_won(view, richest) > points_won(view, played):
         rivals.append(richest)
     return [move for move in rivals if move != played]

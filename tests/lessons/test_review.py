@@ -38,6 +38,13 @@ def test_passing_over_the_great_casino_is_a_mistake(rules):
     assert casino.review(game, seat=1) == []
 
 
+def test_a_position_with_no_stock_does_not_excuse_a_missed_point():
+    game = casino.loads("players: 2\nhand 1: 10D 4C 5C KH\nhand 2: JH 2D 3D 6C\ntable: 9H 9C QS")
+    for trailed in ("4C", "10D"):
+        [mistake] = casino.review(game.play(trailed))
+        assert str(mistake.better) == "10D takes 9H 9C"
+
+
 def test_a_good_move_and_no_move_are_no_mistakes():
     assert casino.review(casino.loads(ACES)) == []
     assert casino.review(casino.loads(ACES).play("AH takes AS")) == []

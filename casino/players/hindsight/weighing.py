@@ -3,6 +3,7 @@
 Both moves are played out on the same guesses at the hidden hands, so that luck cancels out.
 """
 
+from dataclasses import replace
 from math import fsum, sqrt
 from random import Random
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from casino.engine.captures.best import POINT
 from casino.engine.cards import bits_of
 from casino.engine.moves import Move
 from casino.engine.view import View, as_known
+from casino.players.candidates import candidate_moves
 from casino.players.expert import LARGEST_TABLE, nothing_is_hidden, steps_allowed
 from casino.players.lookahead.capture_cache import CaptureCache
 from casino.players.lookahead.evaluation import USUAL
@@ -56,7 +58,8 @@ def margin_over(view: View, played: Move, other: Move) -> Margin:
     if len(view.table) > LARGEST_TABLE:
         cards = len(other.taken) - len(played.taken)
         return Margin(at_once + USUAL.first_card * cards, 0, at_once)
-    leads = _leads(view, played, other)
+    misses_points = points_won(view, richest_move(view)) > points_won(view, played)
+    leads = _leads(_with_whole_pack(view) if misses_points else view, played, other)
     mean = fsum(leads) / len(leads)
     spread = fsum((lead - mean) * (lead - mean) for lead in leads) / max(len(leads) - 1, 1)
     return Margin(mean, sqrt(spread / len(leads)), at_once)
@@ -67,8 +70,21 @@ def points_won(view: View, move: Move) -> int:
     return gain(move, view.table, view.rules) // POINT
 
 
+def richest_move(view: View) -> Move:
+    return max(candidate_moves(view), key=lambda move: gain(move, view.table, view.rules))
+
+
 def wins_at_once(view: View, move: Move) -> bool:
     return flow.play(as_known(view), move).winner == view.side
+
+
+def _with_whole_pack(view: View) -> View:
+    """Put into the stock any cards that a set-up position leaves out of play.
+
+    Otherwise the last capture of a handful of cards wins the most cards, and excuses any waiting.
+    """
+    in_other_hands = sum(view.hand_sizes) - len(view.hand)
+    return replace(view, stock_size=len(view.unseen) - in_other_hands)
 
 
 def _leads(view: View, played: Move, other: Move) -> list[float]:
