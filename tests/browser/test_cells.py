@@ -140,7 +140,7 @@ def test_a_changed_position_changes_the_table_and_reset_brings_back_the_books(ne
     assert not sideways_scroll(page)
     axe(page)
 
-    press(example, "Reset")
+    press(example, "Reset code")
     assert code_in(example) == original
     assert cards_in(table.locator(".casino-live"), "table") == ["5S", "7C", "9D"]
     in_sight(example.get_by_role("button", name="Undo reset"))
@@ -154,7 +154,7 @@ def test_a_double_tap_on_reset_does_not_undo_it(new_page):
     first, finger = cell(page, "code-1"), Finger(page)
     original = code_in(first)
     type_over(first, "1")
-    point = at_the_bottom_edge(first.get_by_role("button", name="Reset").element_handle())
+    point = at_the_bottom_edge(first.get_by_role("button", name="Reset code").element_handle())
     finger.tap(point)
     finger.tap(point, after=0.3)
     assert code_in(first) == original
@@ -241,7 +241,7 @@ def test_two_tabs_keep_each_others_changes_and_the_download_has_both(lab, tmp_pa
     assert sources["code-3"] == code_in(cell(lab, "code-3"))
 
     for page, name in (lab, "code-1"), (other, "exercise-1"):
-        press(cell(page, name), "Reset")
+        press(cell(page, name), "Reset code")
     assert json.loads(other.evaluate("key => localStorage.getItem(key)", KEY))["cells"] == {}
 
 

@@ -86,13 +86,13 @@ def test_the_address_follows_over_a_hundred_quick_steps(driver, site_url):
 
 def test_a_cell_is_changed_run_and_stopped(driver, site_url):
     driver.get(f"{site_url}book/labs/own-player.html")
-    cell = find(driver, '[data-cell="exercise-1"]')
+    cell = find(driver, '[data-cell="code-1"]')
     find(cell, "textarea").send_keys(Keys.CONTROL, Keys.END)
     until(driver, lambda: driver.switch_to.active_element.get_attribute("role") == "textbox")
-    driver.switch_to.active_element.send_keys(Keys.ENTER, "while True: print(opponent)")
+    driver.switch_to.active_element.send_keys(Keys.ENTER, "while True: print(len(view.hand))")
     press(cell, "Run")
     result = find(cell, "[data-output]")
     until(driver, lambda: "printed too much" in result.text)
-    assert result.text.startswith("greedy\ngreedy")
+    assert "4\n4\n4" in result.text
     press(cell, "Stop")
     assert "All the variables are gone" in result.text

@@ -10,7 +10,7 @@ from harness.classes import SET
 from harness.tables import PYTHON_STARTS_WITHIN
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "reduced_motion": "reduce"}
-BOXES = "article :is(input[type=text], textarea):not([readonly]):visible"
+BOXES = "article :is(input[type=text], textarea):not([readonly], [data-cell] *):visible"
 BUTTONS = ":is(button, summary, label:has([type=checkbox])):visible"
 _FIRST_AND_LAST_TASK = ".casino-map > ol > li:is(:first-child, :last-child) > a"
 OPENERS = f"article :is(.casino-toolbar [aria-expanded], {_FIRST_AND_LAST_TASK}):visible"

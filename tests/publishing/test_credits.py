@@ -16,9 +16,11 @@ from harness.sites import CHECKOUT
 # Words by which each licence is known. Without them a credit points to the wrong text.
 WORDS = {
     "0BSD": "for any purpose with or without fee is hereby granted",
+    "Apache-2.0": "Apache License Version 2.0",
     "BSD-2-Clause": "Redistribution and use in source and binary forms",
     "BSD-3-Clause": "may be used to endorse or promote",
     "LGPL-2.1-only": "GNU LESSER GENERAL PUBLIC LICENSE Version 2.1",
+    "LGPL-3.0-or-later": "GNU LESSER GENERAL PUBLIC LICENSE Version 3",
     "MIT": "Permission is hereby granted, free of charge",
     "MPL-2.0": "Mozilla Public License Version 2.0",
     "OFL-1.1": "SIL OPEN FONT LICENSE Version 1.1",
@@ -73,7 +75,8 @@ def test_every_library_that_a_script_imports_is_credited_as_it_is_locked():
     credited = {(one.title, one.version, one.licence) for one in load_credits()}
     for name in imported:
         package = locked[f"node_modules/{name}"]
-        assert (name, package["version"], package["license"]) in credited
+        offered = package["license"].strip("()").split(" OR ")
+        assert credited & {(name, package["version"], licence) for licence in offered}
 
 
 def test_pythons_version_and_copyright_are_those_that_pyodide_holds():

@@ -54,7 +54,7 @@ export class Cell {
     this.buttons = {
       run: makeButton(_("Run"), onRun, { class: "cell-run", title: _("Shift+Enter") }),
       stop: makeButton(_("Stop"), () => this.busy && page.stop(this)),
-      reset: makeButton(_("Reset"), () => this.reset(), { class: "cell-reset" }),
+      reset: makeButton(_("Reset code"), () => this.reset(), { class: "cell-reset" }),
     };
     const buttons = make("div", { class: "cell-buttons" }, ...Object.values(this.buttons));
     this.input.append(buttons, this.status, this.bar);
@@ -161,7 +161,7 @@ export class Cell {
     setAvailable(stop, this.busy);
     setAvailable(reset, this.canReset);
     const undoes = this.beforeReset !== undefined && !this.isChanged;
-    reset.textContent = undoes ? _("Undo reset") : _("Reset");
+    reset.textContent = undoes ? _("Undo reset") : _("Reset code");
     this.mark.hidden = !this.isChanged;
     this.output.setAttribute("aria-busy", String(this.busy));
     if (this.busy && words === undefined) return;

@@ -15,6 +15,7 @@ from sphinx.writers.html5 import HTML5Translator
 
 logger = logging.getLogger(__name__)
 DATA_FRAME = re.compile(r'<div>\s*<style scoped>.*?</style>\s*<table border="1"', re.DOTALL)
+TABULATED = "<table>\n"
 
 
 def outputs(notebook: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -63,12 +64,14 @@ def put_code_last(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
             cell.append(code)
 
 
-def restyle_data_frames(_app: Sphinx, doctree: nodes.document) -> None:
-    """Give each pandas table the theme's styles instead of its own, and a frame to scroll in."""
+def restyle_tables(_app: Sphinx, doctree: nodes.document) -> None:
+    """Give each table of results a frame to scroll in. A pandas table also loses its own styles."""
     for raw in doctree.findall(nodes.raw):
         html, found = DATA_FRAME.subn('<div class="table-frame"><table', raw.astext())
         if found:
             raw[:] = [nodes.Text(html.replace("<th></th>", "<td></td>"))]
+        elif html.startswith(TABULATED):
+            raw[:] = [nodes.Text(f'<div class="table-frame">{html}</div>')]
 
 
 def open_code_toggle(writer: HTML5Translator, node: nodes.Element) -> None:
@@ -85,6 +88,6 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("myst_nb")
     app.add_node(HideCodeCellNode, override=True, html=(open_code_toggle, close_code_toggle))
     app.connect("doctree-read", check_notebook)
-    app.connect("doctree-read", restyle_data_frames)
+    app.connect("doctree-read", restyle_tables)
     app.connect("doctree-resolved", put_code_last)
     app.connect("html-page-context", drop_widget_state, priority=900)  # After MyST-NB adds it.
