@@ -20,6 +20,7 @@ from casino.lessons.edit_history import Snapshot
 from casino.lessons.review import Mistake, mistakes_in, weigh_turn
 from casino.lessons.steps import Line, line_of
 from casino.players import NAMED_PLAYERS, Player, PlayerLike, bot, name_of, player_from
+from casino.players.reasons import advice_for
 from casino.records.record import Record
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions
@@ -201,6 +202,8 @@ class Partie(Table):
             self._frame_cache = None
             return task.give_away()
         move, reason, _sentence = bot("expert").advise(self._view)
+        if improvement := weigh_turn(self._view, move):  # The review must not fault our own hint.
+            move, reason, _sentence = advice_for(self._view, improvement.better)
         words = with_signs(f"{move_in_words(move)}. {reason}")
         return [tag("p", words), panels.pick_button(move, _("Pick these cards"))]
 
