@@ -12,8 +12,8 @@ HERE = PACKAGE / "browser"
 PACKAGES, STANDARD_LIBRARY = "packages.zip", "python_stdlib.zip"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "actions.py", "actions.json", "game.py", "engine", "explain"),
-    *("records", "players", "edition", "lessons", "classroom", "rendering", "browser", "widgets"),
-    "language/__init__.py",
+    *("records", "players", "edition", "lessons", "classroom", "rendering", "widgets"),
+    *("language/__init__.py", "browser/__init__.py", "browser/bridge.py", "browser/bytecode.py"),
 )
 # Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
 NO_CONTROLS = {
@@ -26,7 +26,7 @@ NO_CONTROLS = {
 def archive_folder() -> Path:
     """Return the folder of both archives. In a checkout they are remade if a source has changed."""
     fetched = (source_files(vendor() / name) for name in ("pyodide", "wheels"))
-    return generated_folder("python", chain(_own_files(), *fetched), _compile)
+    return generated_folder("python", chain(_own_files(), source_files(HERE), *fetched), _compile)
 
 
 def _own_files() -> Iterator[Path]:
@@ -45,7 +45,7 @@ def _packages() -> Iterator[tuple[str, bytes]]:
     for file in _own_files():
         if file == HERE / "bridge.py":
             yield "casino_bridge.py", file.read_bytes()
-        elif file.suffix != ".mjs":
+        else:
             yield file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes()
 
 

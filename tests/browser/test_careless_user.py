@@ -138,6 +138,7 @@ def tap_twice(page, region, control, finger, gap):
     assert page.evaluate(careless.STATE) == after_one, f"a second tap on “{name}” did more"
     if page.locator("dialog[open], .casino-projecting").count():
         page.keyboard.press("Escape")
+        page.wait_for_function("!document.querySelector(':fullscreen, .casino-projecting')")
 
 
 def untried_button(region, tried):

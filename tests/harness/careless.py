@@ -27,7 +27,7 @@ HURRY = """(() => {
     const { setTimeout: later, clearTimeout: cancel } = window;
     window.pauses = new Set();
     window.setTimeout = (act, delay, ...more) => {
-        if (!(delay >= 800 && delay < 10000)) return later(act, delay, ...more);
+        if (!(delay >= 400 && delay < 10000)) return later(act, delay, ...more);
         const id = later(() => (pauses.delete(id), act(...more)), 10);
         pauses.add(id);
         return id;
