@@ -25,6 +25,7 @@ const pages = [
   "cells",
   "collect",
   "course",
+  "offline",
   "search",
   "table",
   "text",
@@ -35,6 +36,7 @@ const classic = await build({
   format: "iife",
   entryPoints: [
     ...pages.map((page) => ({ in: `web/pages/${page}.ts`, out: `casino-${page}` })),
+    { in: "web/service-worker/main.ts", out: "service-worker" },
     { in: "web/styles/book.css", out: "casino-table" },
     { in: "web/styles/cells.css", out: "casino-cells" },
     { in: "web/styles/course.css", out: "casino-course" },

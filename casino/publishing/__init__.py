@@ -11,6 +11,7 @@ FOUNDATION = [
 FEATURES = [
     *("edition", "tables", "tables.doubts", "notebooks.cells", "course", "classroom"),
     *("front_page", "teaching", "experiments", "history", "credits", "redirects", "downloads"),
+    *("offline", "pictures.link_previews"),
 ]
 
 

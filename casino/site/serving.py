@@ -40,6 +40,7 @@ COMPRESSIBLE = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
     ".xml": "application/xml",
 }
 TYPES = {
@@ -69,6 +70,7 @@ class SiteServer(ThreadingTCPServer):
 
     site: Path
     prefix = "/"
+    is_preview = True  # Tells the book's service worker to show a new build at once.
     daemon_threads = True
     request_queue_size = 128  # A whole class arrives at once.
     # On Windows this option would let two servers share a port, and hide that it is busy.
@@ -111,6 +113,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("ETag", etag)
         self.send_header("Vary", "Accept-Encoding")
         self.send_header("Cache-Control", "max-age=31536000" if versioned else "no-cache")
+        if self.server.is_preview:
+            self.send_header("Casino-Preview", "1")
         if not unchanged:
             self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))
             self.send_header("Content-Length", str(len(body)))

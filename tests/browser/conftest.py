@@ -29,7 +29,12 @@ def new_page(browser, site_url, problems):
     contexts = []
 
     def open_page(**options):
-        options = {"base_url": site_url, "viewport": {"width": 1280, "height": 800}, **options}
+        options = {
+            "base_url": site_url,
+            "viewport": {"width": 1280, "height": 800},
+            "service_workers": "block",  # A test's routes do not see what a service worker fetches.
+            **options,
+        }
         context = browser.new_context(**options)
         contexts.append(context)
         watch(context, options["base_url"], problems)

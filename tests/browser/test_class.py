@@ -221,7 +221,7 @@ def test_the_homework_is_typed_key_by_key_handed_in_and_collected(new_page):
 @pytest.fixture
 def published(new_page, site):
     """The book under a public name. Every request is answered from its folder."""
-    page = new_page(base_url="https://casino.test/", service_workers="block")
+    page = new_page(base_url="https://casino.test/")
     page.context.route(
         "**/*", lambda route: route.fulfill(path=site / urlsplit(route.request.url).path[1:])
     )

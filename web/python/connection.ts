@@ -1,5 +1,6 @@
 // One worker with Python in it. Messages wait here until Python has started.
 
+import { PYTHON_FETCHED } from "../offline/messages";
 import type { Starting } from "./messages";
 
 export interface Listener<Received> {
@@ -28,8 +29,10 @@ export class Connection<Sent, Received extends object> {
     };
     this.worker.onmessage = ({ data }: MessageEvent<Starting | Received>) => {
       if ("failed" in data) this.fail(data.failed);
-      else if ("ready" in data) this.sendWaiting();
-      else this.listener.receive(data);
+      else if ("ready" in data) {
+        dispatchEvent(new CustomEvent(PYTHON_FETCHED, { detail: address.href }));
+        this.sendWaiting();
+      } else this.listener.receive(data);
     };
   }
 

@@ -71,7 +71,11 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
         if app.env.found_docs.issuperset(paper.pages):
             (folder / name).write_bytes(compiler.pdf(name, paper.template, paper.data(contents)))
     write_notebooks(app, folder)
-    offline.pack(Path(app.outdir), folder / offline.ARCHIVE)
+
+
+def write_archive(app: Sphinx, error: Exception | None) -> None:
+    if not error and app.builder.format == "html":
+        offline.pack(Path(app.outdir), Path(app.outdir, FOLDER, offline.ARCHIVE))
 
 
 def setup(app: Sphinx) -> None:
@@ -79,5 +83,6 @@ def setup(app: Sphinx) -> None:
     app.add_role("paper", PaperRole())
     app.add_directive("data-tables", data_tables.DataTablesDirective)
     app.connect("doctree-resolved", offer_download)
-    # Late, because the archive must hold whatever else is written at the end of a build.
     app.connect("build-finished", write_downloads, priority=900)
+    # Late, because the archive must hold whatever else is written at the end of a build.
+    app.connect("build-finished", write_archive, priority=920)

@@ -4,6 +4,7 @@ import zipfile
 from pathlib import Path
 
 from casino.paths import PACKAGE, USUAL_PORT
+from casino.publishing.offline import file_list
 
 ARCHIVE = "casino-offline.zip"
 NOTE = Path(__file__).with_name("READ-ME.txt")
@@ -17,15 +18,18 @@ def server_script() -> bytes:
 def pack(site: Path, archive: Path) -> None:
     """Write the archive. It cannot hold itself, so its pages link to the note instead."""
     own_name = archive.relative_to(site).as_posix()
-    files = {NOTE.name: NOTE.read_bytes(), "serve.py": server_script()}
+    link = f'{own_name}"'.encode(), f'{NOTE.name}"'.encode()
+    files = {NOTE.name: NOTE.read_bytes()}
     for file in site.rglob("*"):
         name = file.relative_to(site).as_posix()
         if file.is_file() and not name.startswith(".") and name != own_name:
-            files[name] = file.read_bytes()
+            data = file.read_bytes()
+            files[name] = data.replace(*link) if name.endswith(".html") else data
+    if file_list.NAME in files:  # The changed pages have new hashes.
+        files[file_list.NAME] = file_list.dump(files)
+    files["serve.py"] = server_script()
     with zipfile.ZipFile(archive, "w") as out:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(f"{archive.stem}/{name}")
             entry.external_attr = 0o100644 << 16  # A plain file that anyone may read.
-            link = f'{own_name}"'.encode(), f'{NOTE.name}"'.encode()
-            packed = data.replace(*link) if name.endswith(".html") else data
-            out.writestr(entry, packed, zipfile.ZIP_DEFLATED)
+            out.writestr(entry, data, zipfile.ZIP_DEFLATED)

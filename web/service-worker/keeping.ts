@@ -1,0 +1,32 @@
+// Stores files that no page is asking for at the moment.
+
+import { type Edition, fileAt, linkedFrom, loadedBy } from "./editions";
+import { obtain } from "./files";
+import { book } from "./scope";
+
+const AT_ONCE = 4;
+
+/** Keep these files and all that they load. It stops at the first file that cannot be kept. */
+export async function keep(addresses: string[], edition: Edition, event: ExtendableEvent) {
+  const waiting = [...addresses];
+  const seen = new Set<string>();
+
+  async function keepOne(address: string): Promise<void> {
+    waiting.push(...loadedBy(address, edition, book));
+    const file = fileAt(address, edition, book);
+    if (!file || seen.has(file.name)) return;
+    seen.add(file.name);
+    const [response] = await Promise.all(obtain(file, address, event));
+    if (file.name.endsWith(".html")) waiting.push(...linkedFrom(await response.text(), address));
+  }
+
+  async function work(): Promise<void> {
+    try {
+      for (let next; (next = waiting.shift());) await keepOne(next);
+    } finally {
+      waiting.length = 0;
+    }
+  }
+
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
