@@ -7,6 +7,7 @@ figure is a ratio of medians within this one run.
 """
 
 import argparse
+import gzip
 import shutil
 import statistics
 import tempfile
@@ -20,6 +21,7 @@ from casino.paths import vendor
 from casino.site.serving import ANY_PORT, listen
 
 PLAIN, CHAPTER, COURSE = "book/principles.html", "book/learn/capture.html", "book/course.html"
+FOR_OFFLINE_USE = "service-worker.js", "files.json", "offline.html", "manifest.webmanifest"
 # Each waits inside the page, so that the driver's own delays stay out of the figures.
 _UNTIL = "const until = async (done) => { while (!done()) await new Promise(r => setTimeout(r)); };"
 _TABLE = """
@@ -105,7 +107,7 @@ Visit = Callable[[Callable[[Page], float]], float]
 def visitor(playwright: Playwright, chromium: str | None, address: str) -> Visit:
     def visit(measure: Callable[[Page], float]) -> float:
         with playwright.chromium.launch(executable_path=chromium) as browser:
-            page = browser.new_page(base_url=address)
+            page = browser.new_page(base_url=address, service_workers="block")
             page.wait_for_timeout(500)  # The browser's own start is no part of a load.
             return measure(page)
 
@@ -176,6 +178,8 @@ def report_weights(visit: Visit, site: Path) -> None:
     whole = (page for page in files if b'http-equiv="refresh"' not in page.read_bytes())
     pages = [page.relative_to(site).as_posix() for page in whole]
     playing = ("book/learn/", "book/play", "book/table")
+    once = sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in FOR_OFFLINE_USE)
+    print(f"{'once, for offline use':40} {once / 1000:5.0f} kB")
     print(f"{'the whole course':40} {visit(weighed(COURSE, whole_course)) / 1000:5.0f} kB")
     for path in ["index.html", *(page for page in pages if not page.startswith(playing))]:
         print(f"{path:40} {visit(weighed(path)) / 1000:5.0f} kB")

@@ -6,6 +6,7 @@ import casino
 from casino.records.links import read_link, write_link
 from casino.records.reader import read_record
 from harness.driving import button, click, find, press, python_is_ready, until
+from harness.hosts import Host
 
 # A key held down. The driver's own keys come too slowly to reach WebKit's limit.
 STEP_QUICKLY = """
@@ -19,6 +20,11 @@ addEventListener("unhandledrejection", ({ reason }) => thrown.push(String(reason
     await new Promise((later) => setTimeout(later, 10));
   }
 })().then(done);
+"""
+PYTHON_FILES_KEPT = """
+caches.open(`casino-files-1 ${new URL("..", location)}`)
+  .then((cache) => cache.keys())
+  .then((keys) => arguments[0](keys.filter(({ url }) => url.includes("/python/")).length));
 """
 
 
@@ -96,3 +102,17 @@ def test_a_cell_is_changed_run_and_stopped(driver, site_url):
     assert result.text.startswith("greedy\ngreedy")
     press(cell, "Stop")
     assert "All the variables are gone" in result.text
+
+
+def test_the_first_page_and_its_python_work_with_the_server_stopped(driver, site):
+    host = Host(site)
+    try:
+        driver.get(f"{host.address}book/play.html")
+        python_is_ready(driver)
+        until(driver, lambda: driver.execute_async_script(PYTHON_FILES_KEPT) == 7)
+    finally:
+        host.stop()
+    driver.get(f"{host.address}book/glossary.html")
+    assert find(driver, "h1").text == "This page is not on your device"
+    driver.get(f"{host.address}book/play.html")
+    python_is_ready(driver)

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 import yaml
 import zxingcpp
+from PIL import Image
 from pypdf import PdfReader
 
 from casino.publishing.downloads.papers import PAPERS
@@ -83,6 +84,15 @@ def test_the_downloads_say_where_the_edition_is(public_site):
     assert ADDRESS in PdfReader(downloads / "casino.pdf").pages[0].extract_text()
     source = yaml.safe_load((CHECKOUT / "CITATION.cff").read_bytes())
     assert yaml.safe_load((downloads / "CITATION.cff").read_bytes()) == {"url": ADDRESS, **source}
+
+
+def test_a_links_preview_has_a_title_and_a_picture_at_a_full_address(public_site):
+    tags = parse(public_site / "book/play.html").xpath("//meta[@property]")
+    preview = {tag.get("property"): tag.get("content") for tag in tags}
+    assert preview["og:title"] == "Play a Partie"
+    assert preview["og:url"] == f"{ADDRESS}book/play.html"
+    with Image.open(follow(public_site, preview["og:image"])) as picture:
+        assert picture.size == (int(preview["og:image:width"]), int(preview["og:image:height"]))
 
 
 def test_an_address_that_no_phone_would_open_fails_the_build(tmp_path, small_book):

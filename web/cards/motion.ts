@@ -69,6 +69,8 @@ export function loadCourtPictures(board: Element): void {
   for (const { dataset } of findAll("[data-card]", board)) {
     const face = `#casino-face-${dataset.card ?? ""}`;
     const picture = document.querySelector<SVGElement>(`${face} > [data-href]:not([href])`);
+    // Offline, the face beneath the picture is better than the sign for a broken image.
+    picture?.addEventListener("error", () => picture.removeAttribute("href"), { once: true });
     picture?.setAttribute("href", picture.dataset.href ?? "");
   }
 }

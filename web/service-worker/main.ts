@@ -10,10 +10,12 @@ import { book, worker } from "./scope";
 import { assign, editionWith, load, save, state } from "./state";
 import { status, update } from "./updating";
 
+let firstUpdate: Promise<void> | undefined;
+
 /** Keep what a tab has fetched without us. A page that matches our list joins that edition. */
 async function adopt(page: string, files: string[], event: ExtendableMessageEvent): Promise<void> {
   const { id } = event.source as Client;
-  if (!state.current) await update(event);
+  if (!state.current) await (firstUpdate ??= update(event));
   const edition = editionWith(state.clients[id]?.edition ?? state.latest);
   if (!edition) return;
   await keep([page], edition, event);

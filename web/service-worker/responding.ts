@@ -34,12 +34,12 @@ export async function openPage(event: FetchEvent): Promise<Response> {
     return page;
   };
   try {
-    const urgent = await urgentEdition();
-    const page =
-      (await open(urgent ?? editionWith(state.current))) ??
-      addMissingSlash(request.url) ??
-      (await open((await askServer()).latest));
+    const usual = (await urgentEdition()) ?? editionWith(state.current);
+    const page = (await open(usual)) ?? addMissingSlash(request.url);
     if (page) return page;
+    const { latest } = await askServer();
+    const newer = latest?.id !== usual?.id && (await open(latest));
+    if (newer) return newer;
     // It is none of our pages, or the host has changed it. Its files must not come from us.
     event.waitUntil(assign(resultingClientId, undefined));
     return await fetch(request);

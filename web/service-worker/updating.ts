@@ -45,12 +45,17 @@ async function wanted(edition: Edition): Promise<string[]> {
   const kept = await keptKeys();
   const files = filesOf(edition);
   if (state.wantsAll) return files.filter((file) => !kept.has(keyOf(file))).map(({ name }) => name);
-  if (edition.id === state.current) return [OFFLINE_PAGE];
   const used = Object.values(state.editions)
     .flatMap(filesOf)
-    .filter((file) => kept.has(keyOf(file)));
-  const names = new Set([OFFLINE_PAGE, ...used.map(({ name }) => lastingName(name))]);
-  return files.map(({ name }) => name).filter((name) => names.has(lastingName(name)));
+    .filter((file) => kept.has(keyOf(file)))
+    .map(({ name }) => lastingName(name));
+  const hasPython = used.some((name) => name.endsWith("/pyodide"));
+  const isNew = edition.id !== state.current;
+  // Any court card may turn up in a game.
+  const isNeeded = (name: string) => name === OFFLINE_PAGE || (hasPython && name.endsWith(".webp"));
+  return files
+    .map(({ name }) => name)
+    .filter((name) => isNeeded(name) || (isNew && used.includes(lastingName(name))));
 }
 
 /** Forget closed tabs, and discard the editions that nothing uses. */

@@ -15,8 +15,12 @@ def icon_name(size: int) -> str:
 
 
 def write(site: Path, title: str) -> None:
+    # A browser fetches one icon on a first visit, and it has this one already.
+    icons = [{"src": "_static/favicon.svg", "sizes": "any", "type": "image/svg+xml"}]
     for size in ICON_SIZES:
         (site / icon_name(size)).write_bytes(icon(size))
+        details = {"sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        icons.append({"src": icon_name(size), **details})
     # Addresses are relative, so the book can lie under any path. An "id" would be relative to the
     # host instead, and two books would be taken for one app.
     manifest = {
@@ -28,14 +32,6 @@ def write(site: Path, title: str) -> None:
         "display": "standalone",
         "background_color": PAPER,
         "theme_color": PAPER,
-        "icons": [
-            {
-                "src": icon_name(size),
-                "sizes": f"{size}x{size}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for size in ICON_SIZES
-        ],
+        "icons": icons,
     }
     (site / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")

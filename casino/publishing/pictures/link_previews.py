@@ -1,5 +1,6 @@
 """Gives each page the Open Graph tags from which a chat shows a preview of a link."""
 
+import re
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -14,6 +15,7 @@ IMAGE = "_static/preview.png"
 EXAMPLE = "front-page"
 DESCRIPTION = "Read the rules of the card game Casino in a German text of 1857, and play the game."
 LONGEST_DESCRIPTION = 200
+WHOLE_SENTENCES = re.compile(r".*[^A-Z][.?](?= |$)")  # An initial ends no sentence.
 
 
 def write_image(app: Sphinx) -> None:
@@ -28,9 +30,9 @@ def describe(doctree: nodes.document | None) -> str:
             texts = paragraph.findall(nodes.Text)
             words = "".join(text for text in texts if not isinstance(text.parent, nodes.raw))
             start = shorten(words, LONGEST_DESCRIPTION, placeholder=" …")
-            sentences, stop, _ = f"{start} ".rpartition(". ")
             if start:
-                return f"{sentences}." if stop else start
+                sentences = WHOLE_SENTENCES.match(start)
+                return sentences[0] if sentences else start
     return DESCRIPTION
 
 
