@@ -17,8 +17,8 @@ const common = {
   metafile: true,
 };
 
-// These go to the site's _static/. They are classic scripts, since a page that is opened from
-// disk cannot load a module.
+// These go to the site. They are classic scripts, since a page that is opened from disk cannot
+// load a module.
 const pages = [
   "answer",
   "arrival",

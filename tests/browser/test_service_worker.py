@@ -118,7 +118,8 @@ def test_the_first_page_and_its_python_are_downloaded_once_and_work_offline(page
     page.add_init_script(  # So that Python certainly arrives before the service worker.
         """const { serviceWorker } = navigator, register = serviceWorker.register;
         serviceWorker.register = async (url) => {
-            while (document.documentElement.dataset.python !== "ready")
+            const { dataset } = document.documentElement;
+            while (!serviceWorker.controller && dataset.python !== "ready")
                 await new Promise((later) => setTimeout(later, 50));
             return register.call(serviceWorker, url);
         };"""
@@ -184,14 +185,15 @@ def test_keeping_resumes_and_the_whole_book_survives_an_update(page, host, site,
     read(page, "book/labs/own-player.html")
     assert edition_of(page) == SECOND
     says(page, "The whole book is kept")
-    assert "second" in fetched(page, "../../downloads/notes.csv")
+    assert "window.edition" in fetched(page, "../../downloads/notes.csv")
     expect(cells.run(cells.cell(page, "exercise-1"), "6 * 7")).to_contain_text("42")
 
 
 def test_a_new_edition_arrives_whole_and_an_open_tab_keeps_its_own(page, host, second):
     read(page, "index.html")
     plays_a_move(page)
-    assert "Pierer" in fetched(page, "downloads/casino.txt")
+    text = fetched(page, "downloads/casino.txt")
+    assert "Pierer" in text
     host.serve(second)
     host.broken = "packages-"
     other = page.context.new_page()
@@ -207,7 +209,7 @@ def test_a_new_edition_arrives_whole_and_an_open_tab_keeps_its_own(page, host, s
     session = page.context.new_cdp_session(page)
     session.send("ServiceWorker.enable")
     session.send("ServiceWorker.stopAllWorkers")  # As the browser does when one is idle.
-    assert "second" not in fetched(page, "downloads/casino.txt")
+    assert fetched(page, "downloads/casino.txt") == text
     assert fetched(page, "downloads/notes.csv") is None  # The server has only the second's.
     at_step(page.locator('[data-example="front-page"]'), 1)
 
