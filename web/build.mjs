@@ -17,14 +17,15 @@ const common = {
   metafile: true,
 };
 
-// These go to the site's _static/. They are classic scripts, since a page that is opened from
-// disk cannot load a module.
+// These go to the site. They are classic scripts, since a page that is opened from disk cannot
+// load a module.
 const pages = [
   "answer",
   "arrival",
   "cells",
   "collect",
   "course",
+  "offline",
   "search",
   "table",
   "text",
@@ -35,6 +36,7 @@ const classic = await build({
   format: "iife",
   entryPoints: [
     ...pages.map((page) => ({ in: `web/pages/${page}.ts`, out: `casino-${page}` })),
+    { in: "web/service-worker/main.ts", out: "service-worker" },
     { in: "web/styles/book.css", out: "casino-table" },
     { in: "web/styles/cells.css", out: "casino-cells" },
     { in: "web/styles/course.css", out: "casino-course" },
