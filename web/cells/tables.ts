@@ -5,6 +5,7 @@ import { make } from "../common/dom";
 import { _ } from "../common/language";
 import type { WidgetMessage } from "../python/messages";
 import type { TableState } from "../table/model";
+import { addPartieScreen } from "../table/partie-screen";
 import { Table } from "../table/table";
 import type { Cell } from "./cell";
 import type { TableOutput } from "./messages";
@@ -29,7 +30,7 @@ export class CellTables {
       if (!document.getElementById(`${kind}-${name}`)) root.id = `${kind}-${name}`;
     }
     cell.output.append(make("div", { class: "output text_html", "data-text": text }, root));
-    new Table(model, root);
+    addPartieScreen(new Table(model, root));
   }
 
   update(table: number, state: Partial<TableState>): void {
@@ -47,8 +48,9 @@ export class CellTables {
 
   /** A page with no table of its own has neither the tables' styles nor the cards' faces. */
   private preparePage(faces: string): void {
-    if (!document.querySelector('link[href*="casino-table.css"]')) {
-      const href = `${this.book}_static/casino-table.css`;
+    for (const styles of ["casino-table.css", "casino-partie.css"]) {
+      if (document.querySelector(`link[href*="${styles}"]`)) continue;
+      const href = `${this.book}_static/${styles}`;
       document.head.append(make("link", { rel: "stylesheet", href }));
     }
     if (!document.getElementById("casino-faces")) {

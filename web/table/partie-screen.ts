@@ -11,6 +11,12 @@ import type { Table } from "./table";
 
 type Sheet = "story" | "moves" | "menu";
 
+export function addPartieScreen(table: Table): void {
+  if (!table.kind.playsOn) return;
+  table.screen = new PartieScreen(table);
+  table.playOn();
+}
+
 export class PartieScreen {
   private open?: Sheet;
   private seed?: string;
@@ -38,6 +44,7 @@ export class PartieScreen {
     frame.board.parentElement?.append(this.sheet);
     element.addEventListener("click", (event) => this.onClick(event));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.open && this.close());
+    this.seed = table.model.get("_panels").seed;
     this.show(undefined);
   }
 

@@ -14,7 +14,7 @@ import { Header } from "./header";
 import { KINDS, type Kind } from "./kinds";
 import type { Model, Notice } from "./model";
 import { Overlay } from "./overlay";
-import { PartieScreen } from "./partie-screen";
+import type { PartieScreen } from "./partie-screen";
 import { Projector } from "./projector";
 import { StatusLine } from "./status";
 import { Tools } from "./tools";
@@ -41,7 +41,8 @@ export class Table {
   readonly tools: Tools;
   readonly projector: Projector;
   readonly playBar: PlayBar;
-  readonly screen?: PartieScreen;
+  /** Only a Partie has one. It is added from outside, so that other pages need not load it. */
+  screen?: PartieScreen;
   private readonly attention = new Attention(this);
   private readonly status = new StatusLine(() => this.attention.scrollTo(this.status.element));
   private readonly overlay = new Overlay();
@@ -68,7 +69,6 @@ export class Table {
     const offered = this.kind.switches.map((name) => switches[name]);
     this.tools = new Tools(model, this.queue, this.showCode, offered);
     this.layOut();
-    if (this.kind.playsOn) this.screen = new PartieScreen(this);
     this.listen();
     this.update();
   }

@@ -79,11 +79,15 @@ def prepare_page(app: Sphinx, _page: str, _template: str, context: dict[str, Any
     context["body"] = _sprite(body, root) + with_answers(app, body, root)
     if "casino-transcript" not in body:
         return
+    kinds = set(re.findall(r'data-kind="(\w+)"', body))
     # Where the reader has come to play, Python is fetched at once; elsewhere, at a card's touch.
-    eager = context.get("page_source_suffix") == ".ipynb" or 'data-kind="sandbox"' in body
+    eager = context.get("page_source_suffix") == ".ipynb" or "sandbox" in kinds
     options = {"data-worker": runtime.worker_address()} | ({"data-eager": "eager"} if eager else {})
     app.add_css_file(runtime.STYLES)
-    app.add_js_file(runtime.SCRIPT, loading_method="defer", priority=500, **options)
+    if "partie" in kinds:
+        app.add_css_file(runtime.PARTIE_STYLES)
+    script = runtime.PLAY_SCRIPT if kinds & {"partie", "sandbox"} else runtime.SCRIPT
+    app.add_js_file(script, loading_method="defer", priority=500, **options)
 
 
 def setup(app: Sphinx) -> None:

@@ -17,6 +17,7 @@ from casino.classroom import book_tasks
 from casino.paths import project_root, vendor
 
 SCRIPT, STYLES, FOLDER, COURTS = "casino-table.js", "casino-table.css", "python", "courts"
+PLAY_SCRIPT, PARTIE_STYLES = "casino-play.js", "casino-partie.css"
 
 
 @cache
