@@ -14,6 +14,9 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+# A reader may ask a cell for help() on casino or the standard library, but hardly on these.
+_WITHOUT_DOCSTRINGS = {"anywidget", "comm", "ipywidgets", "segno", "traitlets"}
+
 
 def compile_archives(packages: bytes) -> tuple[bytes, bytes]:
     """Return our archive, which is unpacked in the working folder, and the standard library's."""
@@ -59,5 +62,6 @@ def _bytecode(source: bytes, path: Path) -> bytes:
         file, compiled = Path(scratch, "module.py"), Path(scratch, "module.pyc")
         file.write_bytes(source)
         mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile(str(file), str(compiled), str(path), True, invalidation_mode=mode)
+        level = 2 if _WITHOUT_DOCSTRINGS.intersection(path.parts) else 0
+        py_compile.compile(str(file), str(compiled), str(path), True, level, mode)
         return compiled.read_bytes()

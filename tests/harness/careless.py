@@ -65,7 +65,7 @@ def interactive_pages(site, site_pages):
             r"_static/casino-(\w+)\.js[^>]*defer|defer[^>]*casino-(\w+)\.js", html
         ):
             found.setdefault("".join(script), (address, "article"))
-    # The first two are on every page or table, and the search has nothing to lose.
+    # The first three are on every page or table, and the search has nothing to lose.
     # A cell's box turns into an editor when it is touched, so test_cells.py tries those.
     return {
         kind: found[kind] for kind in found.keys() - {"arrival", "table", "play", "search", "cells"}

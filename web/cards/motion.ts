@@ -1,7 +1,6 @@
 // Animates a change of the table: cards glide to their new places, and new points drop in.
 
 import { findAll } from "../common/dom";
-import { prepareCapture } from "./capture-motion";
 
 const GLIDE = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DROP = { duration: 420, easing: "ease-out", fill: "backwards" } as const;
@@ -16,8 +15,15 @@ function nameOfCounter(counter: SVGGElement): string {
   return [side?.dataset.side, counter.dataset.counter].join(" ");
 }
 
+/** Notes a board as it is. The function returned animates it, and says how long others must wait. */
+export type FirstMotion = (board: HTMLElement) => () => number;
+
 /** Call `redraw`, and animate the difference that it makes to the board. */
-export function redrawWithMotion(board: HTMLElement, redraw: () => void): void {
+export function redrawWithMotion(
+  board: HTMLElement,
+  redraw: () => void,
+  first?: FirstMotion,
+): void {
   const all = (selector: string) => findAll<SVGGElement>(`.casino-svg ${selector}`, board);
   const topCardIn = (place: string) =>
     all(`${place} > [transform]:not([data-card], .casino-value)`).map(placeOf).at(-1);
@@ -27,12 +33,12 @@ export function redrawWithMotion(board: HTMLElement, redraw: () => void): void {
   const won = all("[data-for-side] > [data-card]");
   const marked = all("[data-counter]").map(nameOfCounter);
   const wasEmpty = !board.firstChild;
-  const showCapture = prepareCapture(board);
+  const startFirst = first?.(board);
   redraw();
   loadCourtPictures(board);
   if (wasEmpty || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
-  const glide = { ...GLIDE, delay: showCapture(), fill: "backwards" } as const;
+  const glide = { ...GLIDE, delay: startFirst?.() ?? 0, fill: "backwards" } as const;
   for (const card of all("[data-card]")) {
     const origin = card.closest("[data-seat]") ? stock : hiddenHand;
     const from = before.get(card.dataset.card) ?? origin;

@@ -1,6 +1,6 @@
 // Shows one step of a line of play, from the frames that Python has drawn.
 
-import { redrawWithMotion } from "../cards/motion";
+import { redrawWithMotion, type FirstMotion } from "../cards/motion";
 import { fill, make } from "../common/dom";
 import type { Frames } from "./model";
 
@@ -15,6 +15,8 @@ export class FrameView {
   spoken = "";
   /** Whether the step is a task of the review after a Partie. */
   inReview = false;
+  /** How a Partie shows a capture, before the other cards glide. */
+  firstMotion?: FirstMotion;
   /** The frame on show. */
   html?: string;
   private line?: Frames["line"];
@@ -43,7 +45,7 @@ export class FrameView {
     const [board = [], prompt = [], story = []] = [...frame.children].map((part) => [
       ...part.childNodes,
     ]);
-    redrawWithMotion(this.board, () => this.board.replaceChildren(...board));
+    redrawWithMotion(this.board, () => this.board.replaceChildren(...board), this.firstMotion);
     this.prompt.replaceChildren(...prompt);
     this.story.replaceChildren(...story);
     this.story.toggleAttribute("data-stopped", frame.hasAttribute("data-stopped"));

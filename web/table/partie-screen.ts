@@ -3,7 +3,7 @@
 // beside them on a wide screen.
 
 import { isQuiet } from "../actions";
-import { CAPTURE_MS } from "../cards/capture-motion";
+import { CAPTURE_MS, prepareCapture } from "../cards/capture-motion";
 import { closestTo, fill, make, makeButton } from "../common/dom";
 import { _ } from "../common/language";
 import type { Notice } from "./model";
@@ -44,6 +44,7 @@ export class PartieScreen {
     frame.board.parentElement?.append(this.sheet);
     element.addEventListener("click", (event) => this.onClick(event));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.open && this.close());
+    frame.firstMotion = prepareCapture;
     this.seed = table.model.get("_panels").seed;
     this.show(undefined);
   }
