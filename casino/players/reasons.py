@@ -92,8 +92,7 @@ def _reason_to_take_less(view: View, move: Move, richest: Move) -> Reason:
         return _("Capturing now could let the next player clear the table"), "leave-a-card"
     if move.taken:
         reason = _(
-            "This move wins {cards}, "
-            "and it did better than a bigger capture when the computer tested both",
+            "This move wins {cards}, and it did better than a bigger capture when we tested both",
             cards=describe_winnings(view, move),
         )
         return reason, None
@@ -104,7 +103,7 @@ def _reason_to_take_less(view: View, move: Move, richest: Move) -> Reason:
             card=richest.card.sign,
         )
         return reason, "leftovers"
-    return _("Waiting did better than capturing now when the computer tested both"), None
+    return _("Waiting did better than capturing now when we tested both"), None
 
 
 def _trail_reason(view: View, move: Move, trails: list[Move]) -> Reason:

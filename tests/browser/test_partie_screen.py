@@ -64,6 +64,25 @@ def test_the_game_fills_a_phone_and_nothing_shifts(phone, axe):
     expect(story(table)).to_be_hidden()
 
 
+def test_the_game_waits_while_the_reader_reads_why_and_the_menu_stays_while_she_types(phone):
+    table = partie(phone, saved_at("players: 2\nhand 1: 2H 3H\nhand 2: 9C QC\ntable: 2S JD"))
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 1"))
+    answered(table, lambda: play(table, "2H 2S"))
+    press(table, "Why?")
+    phone.clock.run_for(10_000)
+    expect(story(table)).to_contain_text("You capture")
+    press(table, "Close")
+    phone.clock.run_for(10_000)
+    answered(table, lambda: press(table, "Hint"))
+    menu(table)
+    table.get_by_label("Your name").click()
+    phone.keyboard.type("Ann\tMehmet")
+    expect(table).not_to_have_attribute("data-waiting", "")
+    expect(table.get_by_label("Friend 1")).to_be_focused()
+    expect(table.get_by_label("Friend 1")).to_have_value("Mehmet")
+
+
 def test_a_loss_its_review_the_tally_and_a_challenge(phone, new_page, axe):
     table = partie(phone, saved_at(THROWN_AWAY))
     play(table, "3C")
@@ -80,7 +99,7 @@ def test_a_loss_its_review_the_tally_and_a_challenge(phone, new_page, axe):
     press(table, "Start a new Partie")
     expect(table.locator('[data-pick="hand"]').first).to_be_visible()
     table = partie(phone)
-    menu(table)
+    menu(table, "Your results")
     expect(table.get_by_role("row", name="Greedy").get_by_role("cell")).to_have_text(["0", "1"])
 
     friend = new_page(**PHONE, color_scheme="dark")

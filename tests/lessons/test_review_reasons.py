@@ -163,7 +163,7 @@ def is_true(reason, position, view, played, better):
             and casino.Card(kept) in instead.hands[seat]
             and not position.stock
         ),
-        r".* did better when the computer tested both moves": lambda: better.card.sign in reason,
+        r".* did better when we tested both moves": lambda: better.card.sign in reason,
     }
     sentence = re.sub(r"( \(s1[023]\))?\.$", "", reason)
     [holds] = [

@@ -65,7 +65,14 @@ def test_a_win_in_mid_pack_says_what_the_piles_would_have_scored():
     piles = "\npile 1: 3S 4S\npile 2: 2H 3H 4H 6H 7H"  # After the capture: 4 cards to 5.
     words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-ending")
     assert "The last points were for: Table nette" in words
-    assert "You: 1 point (Most spades)Computer: 3 points (Most cards)" in words
+    assert "In the lead:You: 1 point (Most spades)Computer: 3 points (Most cards)" in words
+
+
+def test_a_majority_that_nobody_could_overtake_came_too_late():
+    piles = "\npile 1: 2S 3S 4S"  # Only ♠Q and ♠J are still in play.
+    words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-ending")
+    assert "never counted in this game:You: 1 point (Most spades)" in words
+    assert "In the lead:You: 3 points (Most cards)" in words
 
 
 def test_a_win_in_the_count_names_the_points_that_came_too_late():
@@ -73,7 +80,7 @@ def test_a_win_in_the_count_names_the_points_that_came_too_late():
     partie = finish(Partie(f"players: 2\nhand 1: 9H\nhand 2: KC\n{piles}"), "9H")
     words = shown(partie, "casino-ending")
     assert words.startswith("You win.")
-    assert "were never counted:Computer: 1 point (Most spades)" in words
+    assert "never counted in this game:Computer: 1 point (Most spades)" in words
 
 
 def test_a_costly_move_becomes_a_task_which_does_not_change_the_game():
@@ -89,7 +96,9 @@ def test_a_costly_move_becomes_a_task_which_does_not_change_the_game():
     assert do(partie, "play", held="AH", taken=["AD"]).startswith("Solved.")
     assert partie.record == record
     do(partie, "review", at=0)
-    assert do(partie, "hint").startswith("A better move: ♥A takes ♦A.")
+    assert do(partie, "hint").startswith("Take ♦A with ♥A.")
+    finish(partie).step = 0
+    assert "Find a better move" not in shown(partie, "casino-last")
 
 
 @pytest.mark.parametrize("rules", RULESETS)
@@ -107,7 +116,9 @@ def test_a_player_who_never_captures_gets_tasks_that_their_answers_solve(rules):
 
 
 def test_a_deal_counts_once_and_a_win_suggests_the_next_opponent():
-    partie = reloaded(Partie(NEARLY_WON, opponent="greedy"), results={"a": ["greedy", False]})
+    partie = reloaded(
+        Partie(NEARLY_WON, opponent="greedy"), results={"a": ["greedy", False, [3, 11]]}
+    )
     for _ in range(2):
         words = shown(finish(partie, "5H takes 5D"), "casino-ending")
         assert "Against “Greedy”, you have won 1 and lost 1. Try “Expert”" in words
@@ -143,6 +154,33 @@ def test_a_challenge_asks_before_it_replaces_a_game_and_ends_with_both_results()
     friend.undo()
     friend.undo()
     assert friend.record == unfinished
+
+
+def test_a_reply_is_compared_with_a_game_that_the_reader_has_left_behind():
+    own = finish(Partie(NEARLY_WON, opponent="greedy"), "5H takes 5D")
+    do(own, "next-partie", how="throw-in")
+    record = own.record
+    reply = tokens.encode("challenge", [NEARLY_WON, 0, "greedy", [10, 12]])
+    assert "YouWon, 11 to 0Your friendLost, 10 to 12" in do(own, "challenge", link=reply)
+    assert own.record == record
+
+
+def test_a_challenge_hides_the_link_to_all_hands_and_outlasts_undo():
+    partie = finish(Partie(NEARLY_WON, opponent="greedy"), "9H")
+    do(partie, "challenge", link=tokens.encode("challenge", [NEARLY_WON, 0, "greedy", [10, 12]]))
+    assert (partie._panels["share"]["link"], partie._panels["share"]["record"]) == ("", "")
+    partie.undo()
+    assert "Your friendLost, 10 to 12" in shown(finish(partie, "5H takes 5D"), "casino-ending")
+    assert partie._panels["share"]["link"]
+
+
+def test_the_stronger_opponent_plays_even_if_friends_names_are_typed():
+    partie = finish(Partie(NEARLY_WON, opponent="greedy"), "5H takes 5D")
+    do(partie, "type", fields={"name 1": "Ann", "name 2": "Ben"})
+    frame = lxml.html.fromstring(partie._frames["html"][str(partie.step)])
+    (button,) = frame.xpath("//*[@data-action='start']")
+    partie.receive({name.removeprefix("data-"): value for name, value in button.items()})
+    assert partie._panels["title"] == "You against “Expert”"
 
 
 def test_a_challenge_for_a_second_partie_begins_with_that_partie():

@@ -57,7 +57,7 @@ function keepResults(table: Table, book: string): () => unknown {
 function openChallenges(table: Table): void {
   const open = () => {
     const link = location.hash.slice(1);
-    if (link && !document.getElementById(link)) {
+    if (link.startsWith("challenge")) {
       table.send({ action: "challenge", link, opening: true });
     }
   };

@@ -207,9 +207,9 @@ export function changedCells(book: string, notebook: string) {
   });
 }
 
-/** The opponent of each finished Partie and whether the reader won, by the name of its deal. */
+/** Each finished Partie's opponent, whether the reader won, and the scores, by its deal's name. */
 export function partieResults(book: string) {
-  const results = v.record(v.string(), v.tuple([v.string(), v.boolean()]));
+  const results = v.record(v.string(), v.tuple([v.string(), v.boolean(), v.array(v.number())]));
   return open(book, {
     name: "casino-results",
     scope: "browser",

@@ -27,6 +27,8 @@ export interface Share {
   record: string;
   file: string;
   note?: string;
+  /** Whether only the note is shown. */
+  withheld?: boolean;
 }
 
 /** All that stands around the cards. A table that can only be watched has just a title. */
@@ -49,8 +51,8 @@ export interface Panels {
   moves?: string;
   /** The seed of a Partie's cards, by which the view knows a new one. */
   seed?: string;
-  /** A finished Partie's opponent and whether the reader won, under the name of its deal. */
-  result?: Record<string, [string, boolean]>;
+  /** A finished Partie's opponent, whether the reader won, and the scores, by its deal's name. */
+  result?: Record<string, [string, boolean, number[]]>;
 }
 
 /** Python's answer to an action. Each has a new serial. */

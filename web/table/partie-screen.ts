@@ -9,6 +9,9 @@ import { _ } from "../common/language";
 import type { Notice } from "./model";
 import type { Table } from "./table";
 
+/** The count decides the game, so each of its steps stays for longer. */
+const COUNTING_MS = 2400;
+
 type Sheet = "story" | "moves" | "menu";
 
 export function addPartieScreen(table: Table): void {
@@ -20,9 +23,13 @@ export function addPartieScreen(table: Table): void {
 export class PartieScreen {
   private open?: Sheet;
   private seed?: string;
+  private wasPaused = false;
   private shownMoves?: string;
   private readonly moves = make("div", { class: "casino-moves" });
   private readonly sheet = make("div", { class: "casino-sheet", tabindex: 0, role: "group" });
+  private readonly closeButton = makeButton(_("Close"), () => this.close(), {
+    class: "casino-close",
+  });
   private readonly pages: Record<Sheet, { element: HTMLElement; label: string }>;
   private readonly buttons = {
     moves: makeButton(_("Moves"), () => this.toggle("moves")),
@@ -39,8 +46,7 @@ export class PartieScreen {
     const { moves, menu } = this.buttons;
     const top = [header.title, playBar.redo, playBar.undo, moves, menu];
     element.prepend(make("div", { class: "casino-top" }, ...top));
-    const close = makeButton(_("Close"), () => this.close(), { class: "casino-close" });
-    this.sheet.append(close, explanation, this.moves, tools.element);
+    this.sheet.append(this.closeButton, explanation, this.moves, tools.element);
     frame.board.parentElement?.append(this.sheet);
     element.addEventListener("click", (event) => this.onClick(event));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.open && this.close());
@@ -52,17 +58,27 @@ export class PartieScreen {
   /** How long to show a step before the next: long enough to read its line and see a capture. */
   get pause(): number {
     const line = this.table.frame.board.querySelector(".casino-last");
+    if (line?.hasAttribute("data-counting")) return COUNTING_MS;
     const reading = Math.min(350 + 16 * (line?.querySelector("p")?.textContent.length ?? 0), 1500);
     return line?.querySelector("[data-card]") ? Math.max(reading, CAPTURE_MS + 150) : reading;
   }
 
-  /** Close the sheet if Python's answer needs the cards: it has words there, or a new game. */
+  /** Whether the game must wait, because the reader has opened the words behind this move. */
+  get isBeingRead(): boolean {
+    return this.open === "story" && this.closeButton.offsetParent !== null;
+  }
+
+  /** Close the sheet if the reader needs the cards: to play on, or to see Python's answer. */
   update(answer?: Notice): void {
-    const { seed } = this.table.model.get("_panels");
-    const needsCards = answer && this.table.notice.hasChildNodes() && !isQuiet(answer.action);
+    const { paused, model } = this.table;
+    const { seed } = model.get("_panels");
+    const isAnswered = answer?.html && !answer.form && !isQuiet(answer.action);
     const isNewGame = seed !== this.seed && answer?.action !== "resume";
-    if (this.open && (needsCards || isNewGame || answer?.action === "review")) this.close();
-    this.seed = seed;
+    const playsOn =
+      this.open === "story" && (answer?.action === "play" || (this.wasPaused && !paused));
+    if (this.open && (isAnswered || isNewGame || playsOn || answer?.action === "review"))
+      this.close();
+    [this.seed, this.wasPaused] = [seed, paused];
     this.drawMoves();
   }
 
@@ -98,6 +114,7 @@ export class PartieScreen {
     this.sheet.ariaLabel = shown.label;
     this.sheet.scrollTop = 0;
     this.drawMoves();
+    this.table.playOn();
   }
 
   private drawMoves(): void {

@@ -44,13 +44,16 @@ export class SharePanel {
 
   /** Draw the panel. The link is not offered until it holds all that the reader has done. */
   update(upToDate: boolean, pythonFailed: boolean): void {
-    const { note = "", citation: [before, after] = ["", ""] } =
-      this.model.get("_panels").share ?? {};
+    const {
+      note = "",
+      withheld,
+      citation: [before, after] = ["", ""],
+    } = this.model.get("_panels").share ?? {};
     const excuse = pythonFailed
       ? _("Python could not be loaded, so the link does not include your changes.")
       : _("One moment…");
     this.note.textContent = upToDate ? note : excuse;
-    if (!upToDate && !pythonFailed) this.controls.remove();
+    if (withheld || (!upToDate && !pythonFailed)) this.controls.remove();
     else if (!this.controls.parentNode) this.element.append(this.controls);
     const address = `${this.model.get("_book")}book/table.html#${fragmentOf(this.model)}`;
     this.link.value = this.open.href = address;

@@ -130,7 +130,7 @@ export class Table {
   playOn(): void {
     clearTimeout(this.timer);
     const halted = this.paused || this.frame.inReview || this.model.get("_status")?.text;
-    if (this.screen && !halted && this.step < this.count - 1) {
+    if (this.screen && !this.screen.isBeingRead && !halted && this.step < this.count - 1) {
       this.timer = setTimeout(() => this.go(this.step + 1), this.screen.pause);
     }
   }
@@ -273,7 +273,7 @@ export class Table {
   /** Show the present step, if its frame has come. Returns whether the frame has changed. */
   private drawFrame(answer: Notice | undefined): boolean {
     const isFirst = !this.frame.html;
-    if (this.frame.add(this.model.get("_frames"))) this.paused = false;
+    if (this.frame.add(this.model.get("_frames")) && answer) this.paused = false;
     if (!this.frame.has(this.step)) return false;
     this.root.dataset.step = String(this.step);
     const changed = this.frame.show(this.step, this.model.get("_book"));

@@ -41,17 +41,17 @@ def tested_reason(better: Move) -> str:
     card = better.card.sign
     if better.builds:
         return _(
-            "Building {value} with {card} did better when the computer tested both moves",
+            "Building {value} with {card} did better when we tested both moves",
             value=better.builds,
             card=card,
         )
     if better.taken:
         return _(
-            "Taking {cards} with {card} did better when the computer tested both moves",
+            "Taking {cards} with {card} did better when we tested both moves",
             cards=briefly(better.taken),
             card=card,
         )
-    return _("Trailing {card} did better when the computer tested both moves", card=card)
+    return _("Trailing {card} did better when we tested both moves", card=card)
 
 
 def _win(view: View, _played: Move, better: Move) -> Reason | None:

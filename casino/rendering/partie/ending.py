@@ -1,10 +1,11 @@
 """Draws the end of a Partie: who won, with which points, and which points came too late."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from casino.engine.cards import Cards
 from casino.engine.events import LeftoversTaken
 from casino.engine.position import Mark, Position
-from casino.engine.scoring import final_count
+from casino.engine.scoring import final_count, spades_in
 from casino.explain.events.scoring import explain_win
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import points_in_words
@@ -16,8 +17,10 @@ from casino.rendering.partie.ledger import describe_mark, marks_of
 from casino.rendering.words import cited, with_signs
 
 
-def ending(line: Line, names: SeatNames, verdict: str, more: Content, *, won: bool) -> Markup:
-    """Draw the card that lies over the table. ``more`` follows the reasons for the result."""
+def ending(
+    line: Line, names: SeatNames, verdict: str, *, won: bool, compared: Content, more: Content
+) -> Markup:
+    """Draw the card that lies over the table. ``compared`` comes before the reasons for it."""
     end = line.positions[-1]
     assert end.winner is not None
     scores = (
@@ -30,6 +33,7 @@ def ending(line: Line, names: SeatNames, verdict: str, more: Content, *, won: bo
         "div",
         panels.verdict(verdict, passed=won),
         tag("div", scores, class_="casino-final"),
+        compared,
         tag("p", cited(next(explain_win(end, end.winner, names))), ". ", _winning_points(line)),
         _uncounted(end, names),
         more,
@@ -40,12 +44,6 @@ def ending(line: Line, names: SeatNames, verdict: str, more: Content, *, won: bo
     )
 
 
-def uncounted_marks(end: Position) -> list[Mark]:
-    """The points that the count had still to give or, in mid-pack, would give for these piles."""
-    marks = final_count(end) if end.unmarked is None else end.unmarked
-    return [mark for mark in marks if mark.side is not None and mark.points]
-
-
 def _winning_points(line: Line) -> Content:
     event = next(step.event for step in reversed(line.steps) if marks_of(step.event))
     prizes = _labels(marks_of(event), event.position, leftovers=isinstance(event, LeftoversTaken))
@@ -53,12 +51,30 @@ def _winning_points(line: Line) -> Content:
 
 
 def _uncounted(end: Position, names: SeatNames) -> Content:
-    if not (marks := uncounted_marks(end)):
-        return None
-    if end.unmarked is None:
-        lead = _("The game ended before the captured cards were counted. They would have scored:")
-    else:
-        lead = _("That ended the game, so these points were never counted:")
+    """List what the count had still to give. In mid-pack, some of that was not yet decided."""
+    due = final_count(end) if end.unmarked is None else end.unmarked
+    marks = [mark for mark in due if mark.side is not None and mark.points]
+    certain = [mark for mark in marks if end.unmarked is not None or _is_certain(mark, end)]
+    undecided = [mark for mark in marks if mark not in certain]
+    too_late = _("These points came too late, and were never counted in this game:")
+    ahead = _("The game ended before the count, so nobody got these points. In the lead:")
+    return [
+        tag("div", tag("p", lead), _by_side(listed, end, names), class_="casino-uncounted")
+        for lead, listed in ((too_late, certain), (ahead, undecided))
+        if listed
+    ]
+
+
+def _is_certain(mark: Mark, end: Position) -> bool:
+    """Whether the cards that are still in play could not have changed these points."""
+    if mark.reason not in ("most-cards", "most-spades"):
+        return mark.reason == "honour"
+    size: Callable[[Cards], int] = len if mark.reason == "most-cards" else spades_in
+    *_others, second, most = sorted(map(size, end.piles))
+    return most - second > sum(map(size, (end.table, end.stock, *end.hands)))
+
+
+def _by_side(marks: list[Mark], end: Position, names: SeatNames) -> Markup:
     sides = []
     for side in range(len(end.scores)):
         if own := [mark for mark in marks if mark.side == side]:
@@ -69,7 +85,7 @@ def _uncounted(end: Position, names: SeatNames) -> Content:
                 prizes=_labels(own, end),
             )
             sides.append(tag("li", with_signs(words)))
-    return tag("div", tag("p", lead), tag("ul", sides), class_="casino-uncounted")
+    return tag("ul", sides)
 
 
 def _labels(marks: Iterable[Mark], position: Position, *, leftovers: bool = False) -> str:

@@ -1,10 +1,11 @@
 """Says each step of a Partie in one line: under the cards, and in the list of earlier moves."""
 
 from casino.engine.cards import Cards
-from casino.engine.events import Counted, Dealt, Event, LeftoversTaken, Played
+from casino.engine.events import Counted, Dealt, Event, LeftoversTaken, Played, Replaced
+from casino.engine.moves import Move
 from casino.explain.event_explanations import explain
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import listed, move_in_words, term_label
+from casino.explain.wording import briefly, listed, move_in_words, term_label
 from casino.language import N_, _, ngettext
 from casino.lessons.steps import Line
 from casino.rendering.markup import Content, Markup, tag
@@ -27,13 +28,20 @@ def move_before(line: Line, number: int) -> int:
 def last_move(event: Event, names: SeatNames) -> Markup:
     """Draw the line under the cards. Captured cards lie here, so that they are off the table."""
     taken = event.move.cards if isinstance(event, Played) and event.move.taken else ()
-    return line_under_cards(_in_one_line(event, names), _("Why?"), _captured(taken))
+    counting = isinstance(event, Counted | LeftoversTaken)
+    return line_under_cards(
+        _in_one_line(event, names), _("Why?"), _captured(taken), counting=counting
+    )
 
 
-def line_under_cards(words: Content, more: str = "", picture: Content = None) -> Markup:
+def line_under_cards(
+    words: Content, more: str = "", picture: Content = None, *, counting: bool = False
+) -> Markup:
     """``more`` is the label of a button that opens the step's whole explanation."""
     button = tag("button", more, type="button", data_opens="story") if more else None
-    return tag("div", picture, tag("p", words), button, class_="casino-last")
+    return tag(
+        "div", picture, tag("p", words), button, class_="casino-last", data_counting=counting
+    )
 
 
 def earlier_moves(line: Line, names: SeatNames) -> Markup:
@@ -58,8 +66,17 @@ def _in_one_line(event: Event, names: SeatNames) -> Content:
         winner = _("{prize}: {side}.", prize=label, side=names.side_label(event.position, side))
         return [heading, ". ", with_signs(winner), _badge(event.mark.points)]
     if isinstance(event, LeftoversTaken) and event.side is not None:
-        words = _("The leftovers go to: {side}.", side=names.side_label(event.position, event.side))
+        words = names.about_side(
+            event.position,
+            event.side,
+            you=N_("You get the last cards on the table."),
+            you_and_partner=N_("You and {partner} get the last cards on the table."),
+            other=N_("{name} gets the last cards on the table."),
+            partners=N_("{name} and {partner} get the last cards on the table."),
+        )
         return [words, _badge(sum(mark.points for mark in event.marks))]
+    if isinstance(event, Replaced):
+        return _("The table had a pair, so one of its cards is replaced.")
     return f"{heading}."
 
 
@@ -82,6 +99,20 @@ def _describe_move(event: Played, names: SeatNames) -> str:
         cards=named_if_few(move.taken),
         card=move.card.sign,
     )
+
+
+def as_advice(move: Move) -> str:
+    card = move.card.sign
+    if move.builds:
+        return _(
+            "Put {card} on {cards} to build {value}.",
+            card=card,
+            cards=briefly(move.on),
+            value=move.builds,
+        )
+    if move.taken:
+        return _("Take {cards} with {card}.", cards=briefly(move.taken), card=card)
+    return _("Put {card} on the table.", card=card)
 
 
 def named_if_few(cards: Cards) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+import traitlets
+
 from casino.actions import Message, handles
 from casino.engine.errors import CasinoError
 from casino.engine.moves import Move
@@ -12,7 +14,7 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.view import View
 from casino.explain.move_explanations import warning_against
 from casino.explain.seat_names import SeatNames
-from casino.explain.wording import joined, move_in_words, seat_name
+from casino.explain.wording import joined, seat_name
 from casino.game import Game, new_game, record_of
 from casino.language import Noun, _, ngettext
 from casino.lessons.computer_turns import play_computer_turns
@@ -25,19 +27,24 @@ from casino.records.record import Record
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, join, tag
-from casino.rendering.partie.moves import earlier_moves
+from casino.rendering.partie.moves import as_advice, earlier_moves
 from casino.rendering.words import cited, with_signs
 from casino.widgets.partie.form import NAME_BOXES, OPPONENTS, partie_form
 from casino.widgets.partie.frames import PartieFrames
 from casino.widgets.partie.results import Result, Results
 from casino.widgets.partie.review import ReviewTask
 from casino.widgets.partie.seating import Seating, names_for
-from casino.widgets.partie.shared_deal import SharedDeal, ask_before_replacing, both_results
+from casino.widgets.partie.shared_deal import (
+    SharedDeal,
+    ask_before_replacing,
+    compare_with_earlier,
+)
 from casino.widgets.table import Table, switch
 
 ALONE, WITH_FRIENDS = 1, 2
 """The formats in which a Partie is saved."""
 _GUEST = "guest"
+_MOST_CHALLENGES = 20
 
 
 class Partie(Table):
@@ -65,6 +72,8 @@ class Partie(Table):
         self._uncovered: Line | None = None
         """Among friends a hand shows only for this line, so any change of it covers the hand."""
         self._results = Results()
+        self._challenges: dict[str, tuple[int, ...]] = {}
+        """The sender's scores for each challenge that has been opened, by the name of its deal."""
         self._review: ReviewTask | None = None
         super().__init__(source, name=name)
 
@@ -72,7 +81,8 @@ class Partie(Table):
         """Take back the reader's last move and the answers to it, or the start of a new Partie."""
         history, line = self._history, self._history.line
         if not history.earlier:  # The record came with its moves already made.
-            first = line.steps[line.partie_begins].turns if self._is_challenge else 0
+            # The turns before a challenge's own Partie were made by its sender.
+            first = 0 if self._friends_scores is None else line.steps[line.partie_begins].turns
             own = [n for n in range(first, line.turns) if self._is_readers_turn(n)]
             if not own:
                 raise CasinoError(_("You have made no move to take back."))
@@ -128,8 +138,16 @@ class Partie(Table):
         return any(map(self._is_readers_turn, range(self._history.line.turns)))
 
     @property
+    def _has_moved(self) -> bool:
+        """Whether any person has made a move in the present Partie."""
+        line = self._history.line
+        return any(
+            map(self._is_readers_turn, range(line.steps[line.partie_begins].turns, line.turns))
+        )
+
+    @property
     def _is_unfinished(self) -> bool:
-        return self._begun and not self._history.line.positions[-1].is_over
+        return self._has_moved and not self._history.line.positions[-1].is_over
 
     def _first_line(self, record: Record) -> Line:
         seating = Seating.drawn(record.setup, self._first_opponent)
@@ -157,7 +175,7 @@ class Partie(Table):
     def _make_turn(self, move: Move | None, after_win: str = "") -> None:
         history = self._history
         if move and history.position.to_play not in self._seating.people:
-            raise CasinoError(_("It is not your turn. Press Next."))
+            raise CasinoError(_("It is not your turn."))
         line = history.after(move, after_win)
         # Moves that were taken back give way; another Partie that was undone is kept.
         history.undone = [
@@ -204,7 +222,7 @@ class Partie(Table):
         move, reason, _sentence = bot("expert").advise(self._view)
         if improvement := weigh_turn(self._view, move):  # The review must not fault our own hint.
             move, reason, _sentence = advice_for(self._view, improvement.better)
-        words = with_signs(f"{move_in_words(move)}. {reason}")
+        words = with_signs(f"{as_advice(move)} {reason}")
         return [tag("p", words), panels.pick_button(move, _("Pick these cards"))]
 
     @handles("go-on")
@@ -228,6 +246,13 @@ class Partie(Table):
         task = self._review
         return task if task and task.line is self._history.line and task.step == step else None
 
+    @traitlets.observe("step")
+    def _leave_review(self, change: Any) -> None:
+        if self._review and not self._showing and change.new != self._review.step:
+            self._review = self._frame_cache = None
+            self._history.go(change.new)
+            self._show()
+
     @handles("review")
     def _on_review(self, message: Message) -> None:
         mistakes, place = self._mistakes, int(message["at"])
@@ -246,46 +271,51 @@ class Partie(Table):
         return SharedDeal.of(self._history.line, self._seat, seating.opponent)
 
     @property
-    def _is_challenge(self) -> bool:
+    def _friends_scores(self) -> tuple[int, ...] | None:
+        """None unless this Partie is a challenge, and empty if its sender had not finished."""
         deal = self._deal_to_share
-        return deal is not None and self._history.current.drafts.get("challenge") == deal.name
-
-    @property
-    def _friends_scores(self) -> tuple[int, ...]:
-        noted = self._history.current.drafts.get("friend", "") if self._is_challenge else ""
-        scores = tuple(int(score) for score in noted.split() if score.isdecimal())
-        return scores if len(scores) == len(self._history.position.scores) else ()
+        return self._challenges.get(deal.name) if deal else None
 
     @property
     def _result(self) -> Result | None:
         end = self._history.line.positions[-1]
         if end.winner is None or not self._deal_to_share:
             return None
-        return Result(self._seating.opponent, end.winner == end.side_of(self._seat))
+        return Result(self._seating.opponent, end.winner == end.side_of(self._seat), end.scores)
 
     @handles("challenge")
     def _on_challenge(self, message: Message) -> Content:
         if not message.get("link"):
             return None
-        history, deal, own = self._history, SharedDeal.read(message["link"]), self._deal_to_share
-        notes = {"challenge": deal.name, "friend": " ".join(map(str, deal.scores))}
-        if own and own.name == deal.name and self._begun:
+        deal, own = SharedDeal.read(message["link"]), self._deal_to_share
+        earlier = self._results.by_deal.get(deal.name)
+        if own and own.name == deal.name and self._has_moved:
+            self._note_challenge(deal)
             if not deal.scores:
                 return _("This challenge is for the cards that you already have.")
-            history.current = replace(history.current, drafts={**history.current.drafts, **notes})
-            self._frame_cache = None
-            return None
+            return None if own.scores else _("You will see your friend’s result at the end.")
+        if earlier and deal.scores and not message.get("anyway"):
+            return compare_with_earlier(deal, earlier.scores)
         if self._is_unfinished and not message.get("anyway"):
             return ask_before_replacing(message["link"], self._partie)
-        seating = Seating(deal.record.setup.players, {deal.seat: ""}, deal.opponent)
+        self._play_challenge(deal)
+        return _("This is a challenge. You get the same cards as the person who sent you the link.")
+
+    def _note_challenge(self, deal: SharedDeal) -> None:
+        scores = self._challenges.pop(deal.name, ())
+        self._challenges[deal.name], self._frame_cache = deal.scores or scores, None
+
+    def _play_challenge(self, deal: SharedDeal) -> None:
+        history, players = self._history, deal.record.setup.players
+        seating = Seating(players, {deal.seat: ""}, deal.opponent)
         line = play_computer_turns(
             line_of(deal.record), seating.people, self._player(deal.opponent)
         )
-        worth_keeping, earlier = self._begun, list(history.earlier)
-        history.change(line, line.last_step, drafts=seating.drafts | notes)
-        if not worth_keeping:
+        is_untouched, earlier = not (self._begun or history.undone), list(history.earlier)
+        history.change(line, line.last_step, drafts=seating.drafts)
+        if is_untouched:  # Undo need not go back to a deal that the reader never played.
             history.earlier = earlier
-        return _("This is a challenge. You get the same cards as the person who sent you the link.")
+        self._note_challenge(deal)
 
     # The next Partie
 
@@ -315,13 +345,14 @@ class Partie(Table):
             self._on_type(message)
             return None
         players, opponent = int(wanted["players"]), wanted["opponent"]
-        names = names_for(players, [self._names.get(box, "") for box in NAME_BOXES])
+        typed = [""] if message.get("alone") else [self._names.get(box, "") for box in NAME_BOXES]
+        names = names_for(players, typed)
         if "fields" in message and self._is_unfinished:
             anyway = panels.button(
                 _("Give it up and start"), "start", players=players, opponent=opponent, form="start"
             )
             words = _(
-                "This {partie} is not finished. If you give it up, Undo can bring it back.",
+                "This {partie} is not finished. If you give it up by mistake, press Undo.",
                 partie=self._partie,
             )
             return [tag("p", words), anyway]
@@ -389,7 +420,9 @@ class Partie(Table):
         self._player(seating.opponent)
         names = {str(box): str(name) for box, name in dict(saved.get("names", ())).items()}
         chosen = parse_rules(saved["chosen"]) if saved.get("chosen") else None
-        self._history.resume({**saved, "drafts": {**saved.get("drafts", {}), **seating.drafts}})
+        challenges = dict(saved.get("challenges", ())).items()
+        self._challenges |= {str(deal): tuple(map(int, scores)) for deal, scores in challenges}
+        self._history.resume({**saved, "drafts": seating.drafts})
         self._names = names
         self._chosen, self._warns, line = chosen, bool(saved.get("warn")), self._history.line
         if not line.stop:  # At a stop the moves beyond it stay, for the reader to choose.
@@ -406,6 +439,7 @@ class Partie(Table):
             covered=self._covered,
             begun=self._begun,
             next_rules=self._next_rules,
+            friends_scores=self._friends_scores or (),
             after_game=self._after_game,
         ).options(number)
         task = self._review_at(number)
@@ -414,8 +448,8 @@ class Partie(Table):
     def _after_game(self) -> Content:
         if self._seating.among_friends:
             return None
-        end, mistakes, result = self._history.line.positions[-1], self._mistakes, self._result
-        friends, offers = self._friends_scores, []
+        mistakes, result = self._mistakes, self._result
+        offers = []
         if mistakes:
             label = ngettext("Find {count} better move", "Find {count} better moves", len(mistakes))
             offers.append(panels.button(label, "review", primary=True, at=0))
@@ -424,7 +458,6 @@ class Partie(Table):
                 tag("button", _("Challenge a friend"), type="button", data_opens="challenge")
             )
         return [
-            both_results(end.scores, friends, end.side_of(self._seat)) if friends else None,
             None if mistakes else tag("p", _("We found no clear mistake in your moves.")),
             tag("p", offers, class_="casino-buttons"),
             result and self._results.after_game(result, self._seating.players),
@@ -479,6 +512,11 @@ class Partie(Table):
             "warn": self._warns,
             "chosen": str(self._chosen or ""),
         }
+        if self._challenges:
+            saved["challenges"] = dict(list(self._challenges.items())[-_MOST_CHALLENGES:])
+        if self._friends_scores is not None and not self._result:
+            why = _("This link would show every hand, so you can copy it after the challenge.")
+            drawn["share"] |= {"note": why, "withheld": True, "link": "", "record": ""}
         if seating.among_friends:
             saved["people"] = sorted(seating.people.items())
         new, deal = _("New {partie}", partie=self._partie), self._deal_to_share
@@ -493,10 +531,11 @@ class Partie(Table):
                 {
                     "name": "start",
                     "label": new,
-                    "html": join([start, self._results.table()]),
+                    "html": start,
                     "open": True,
                 },
                 {"name": "challenge", "label": _("Challenge a friend"), "html": challenge},
+                {"name": "results", "label": _("Your results"), "html": self._results.table()},
                 {"name": "rules", "label": _("Readings"), "html": join(readings)},
                 {"name": "house", "label": _("House rules"), "html": join(house)},
             ],

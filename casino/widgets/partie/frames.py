@@ -7,6 +7,7 @@ from casino.engine.events import Drawn, Played
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
 from casino.explain.events.scoring import side_wins
+from casino.explain.wording import points_in_words
 from casino.language import _, ngettext
 from casino.lessons.steps import Line
 from casino.rendering import panels
@@ -18,6 +19,7 @@ from casino.rendering.partie.moves import last_move, line_under_cards, move_befo
 from casino.rendering.svg.layout import TWO_ROWS
 from casino.rendering.words import with_signs
 from casino.widgets.partie.seating import Seating
+from casino.widgets.partie.shared_deal import both_results
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class PartieFrames:
     """Among friends, whether the player to move has still to ask for her cards."""
     begun: bool
     next_rules: Rules
+    friends_scores: tuple[int, ...]
     after_game: Callable[[], Content]
     """Draws what the end offers. It is called only for the last step, as it needs the review."""
 
@@ -74,6 +77,11 @@ class PartieFrames:
             return self._ending(options, position.winner)
         if not self.begun:
             options = replace(options, above=tag("p", self._aim, class_="casino-caption"))
+            if line.turns:
+                words = _(
+                    "Your turn. Play to {points}.", points=points_in_words(position.rules.game)
+                )
+                options = replace(options, invitation=words)
         if not line.turns:
             options = replace(options, beside_cards=line_under_cards(self._aim, _("Why?")))
         if line.stop and position.to_play not in self.seating.people:
@@ -103,7 +111,9 @@ class PartieFrames:
         words = _("You win.") if won else _("You lose.")
         if self.seating.among_friends:
             words = f"{side_wins(end, winner, names)}."
-        card = ending(line, names, words, self.after_game(), won=won)
+        friends = self.friends_scores
+        compared = both_results(end.scores, friends, end.side_of(self.seat)) if friends else None
+        card = ending(line, names, words, won=won, compared=compared, more=self.after_game())
         points = line_under_cards(_("How was each point scored?"), _("Show"))
         return replace(
             options,

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from casino.language import _
 from casino.rendering import panels
-from casino.rendering.markup import Content, tag
+from casino.rendering.markup import Content, Markup, tag
 from casino.widgets.partie.form import OPPONENTS
 
 
 class Result(NamedTuple):
     opponent: str
     won: bool
+    scores: tuple[int, ...]
 
 
 class Results:
@@ -24,20 +25,24 @@ class Results:
         self.by_deal.setdefault(deal, result)
 
     def take_over(self, saved: Mapping[str, Any]) -> None:
-        self.by_deal |= {deal: Result(*result) for deal, result in saved.items()}
+        self.by_deal |= {
+            deal: Result(opponent, won, tuple(scores))
+            for deal, (opponent, won, scores) in saved.items()
+        }
 
     def _count(self, opponent: str) -> tuple[int, int]:
-        results = list(self.by_deal.values())
-        return results.count(Result(opponent, True)), results.count(Result(opponent, False))
+        wins = [one.won for one in self.by_deal.values() if one.opponent == opponent]
+        return wins.count(True), wins.count(False)
 
-    def table(self) -> Content:
+    def table(self) -> Markup:
         rows = [
             tag("tr", tag("th", _(name), scope="row"), [tag("td", str(n)) for n in counts])
             for opponent, (name, _entry) in OPPONENTS.items()
             if any(counts := self._count(opponent))
         ]
         if not rows:
-            return None
+            words = _("Your wins and losses against each computer player will appear here.")
+            return tag("p", words, class_="casino-help")
         head = (tag("th", title, scope="col") for title in (_("Against"), _("Won"), _("Lost")))
         parts = tag("caption", _("Your results")), tag("thead", tag("tr", head)), tag("tbody", rows)
         return tag("table", parts, class_="casino-ledger")
@@ -55,5 +60,5 @@ class Results:
         if not (latest.won and stronger):
             return tag("p", tally)
         label = _("Try “{opponent}”, a stronger player", opponent=_(OPPONENTS[stronger[0]][0]))
-        button = panels.button(label, "start", players=players, opponent=stronger[0])
+        button = panels.button(label, "start", players=players, opponent=stronger[0], alone=1)
         return tag("p", tally, " ", button)

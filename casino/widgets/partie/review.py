@@ -11,7 +11,7 @@ from casino.lessons.steps import Line
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions
 from casino.rendering.markup import Content, tag
-from casino.rendering.partie.moves import line_under_cards, named_if_few
+from casino.rendering.partie.moves import as_advice, line_under_cards, named_if_few
 from casino.rendering.words import with_signs
 
 
@@ -41,17 +41,17 @@ class ReviewTask:
         if tried == played:
             return panels.verdict(_("That is the move that you made. Try another."), passed=False)
         if not is_clearly_better(self._view, played, tried):
-            verdict = _("Not yet. That move is not clearly better than yours. Try another.")
+            verdict = _("Not yet. That gains little or nothing. Another move gains more.")
             return panels.verdict(verdict, passed=False)
         self.answer = tried
         words = [_("Solved."), reason_for(self._view, played, tried)]
         if tried != better:
-            words.append(_("We chose another good move: {move}.", move=move_in_words(better)))
+            words.append(_("This works too: {move}.", move=move_in_words(better)))
         return panels.verdict(" ".join(words), passed=True)
 
     def give_away(self) -> Content:
         self.answer = better = self._mistake.better
-        move = tag("strong", with_signs(_("A better move: {move}.", move=move_in_words(better))))
+        move = tag("strong", with_signs(as_advice(better)))
         return tag("p", move, " ", with_signs(self._mistake.reason))
 
     def frame_options(self, options: FrameOptions) -> FrameOptions:

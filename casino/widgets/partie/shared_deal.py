@@ -92,12 +92,20 @@ class SharedDeal:
 def ask_before_replacing(link: str, partie: Noun) -> Content:
     words = _(
         "You have opened a challenge, but your {partie} is not finished. "
-        "If you give it up, Undo can bring it back.",
+        "If you give it up by mistake, press Undo.",
         partie=partie,
     )
     keep = panels.button(_("Keep my {partie}", partie=partie), "challenge")
     accept = panels.button(_("Play the challenge"), "challenge", link=link, anyway=1)
     return [tag("p", words), tag("p", keep, accept, class_="casino-buttons")]
+
+
+def compare_with_earlier(deal: SharedDeal, own: tuple[int, ...]) -> Content:
+    """Answer a friend's reply to a challenge, after the reader has gone on to other games."""
+    close = panels.button(_("Close"), "challenge")
+    again = panels.button(_("Play these cards again"), "challenge", link=deal.link, anyway=1)
+    side = deal.seat % len(own)
+    return [both_results(own, deal.scores, side), tag("p", close, again, class_="casino-buttons")]
 
 
 def both_results(own: tuple[int, ...], friends: tuple[int, ...], side: int) -> Content:
