@@ -83,11 +83,11 @@ def bot(name: str, seed: int = 0) -> "Player":
     return players.bot(name, seed)
 
 
-def widget(game: Game | str) -> "Table":
+def widget(game: Game | str, language: str = "en") -> "Table":
     """Show a game or a record's text as a live table in a notebook. It imports ipywidgets."""
     from casino.widgets import Table
 
-    table = Table(game)
+    table = Table(game, language=language)
     if isinstance(game, Game):
         table.step = table.last_step
     return table

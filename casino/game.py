@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from casino.engine import flow
 from casino.engine.cards import Cards
-from casino.engine.errors import OptionError, RecordError, as_int, quoted
+from casino.engine.errors import OptionError, RecordError, as_int, one_of, quoted
 from casino.engine.legality import moves_in
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
@@ -20,6 +20,7 @@ from casino.engine.view import Past, View, latest, turns_of, view_of
 from casino.explain.event_explanations import statements_for
 from casino.explain.refusals import check_turn
 from casino.explain.wording import summary
+from casino.language import ENGLISH, catalogue_of, languages, using
 from casino.lessons.steps import line_of
 from casino.records.links import read_record_or_link
 from casino.records.playback import last_position, take_turn
@@ -124,11 +125,12 @@ class Game:
             )
         return view_of(self._position, seat, latest(self._past))
 
-    def explain(self) -> str:
+    def explain(self, language: str = ENGLISH) -> str:
         """Explain the latest move and what followed from it, citing a source on each line."""
         line = line_of(replace(record_of(self), about=()))
         events = [line.steps[number].event for number in line.steps_of(line.turns)]
-        return "\n".join(one.in_full for event in events for one in statements_for(event))
+        with using(catalogue_of(one_of(languages(), language, "a language"))):
+            return "\n".join(one.in_full for event in events for one in statements_for(event))
 
     def _turns(self) -> list[Move | None]:
         return [*turns_of(self._past)][::-1]

@@ -13,7 +13,8 @@ PACKAGES, STANDARD_LIBRARY = "packages.zip", "python_stdlib.zip"
 IN_THE_BROWSER = (
     *("__init__.py", "paths.py", "actions.py", "actions.json", "game.py", "engine", "explain"),
     *("records", "players", "edition", "lessons", "classroom", "rendering", "widgets"),
-    *("language/__init__.py", "browser/__init__.py", "browser/bridge.py", "browser/bytecode.py"),
+    *("language/__init__.py", "language/pages.py"),
+    *("browser/__init__.py", "browser/bridge.py", "browser/bytecode.py"),
 )
 # Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
 NO_CONTROLS = {

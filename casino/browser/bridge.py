@@ -16,9 +16,10 @@ import comm
 from comm.base_comm import BaseComm
 
 
-def connect(post: Callable[[str], None]) -> Callable[[str], None]:
+def connect(post: Callable[[str], None], language: str = "en") -> Callable[[str], None]:
     """Take the function that posts JSON to the page, and return the one that receives it."""
     bridge = Bridge(lambda message: post(json.dumps(message)))
+    import_module("casino.language").switch_to(language)
     return lambda text: bridge.receive(json.loads(text))
 
 

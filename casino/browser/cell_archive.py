@@ -1,10 +1,11 @@
-"""The archive that only a notebook's cells need. Their worker unpacks it beside the tables' own."""
+"""The archives that only some pages need: one for a notebook's cells, and one for each language."""
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from casino.browser.generated import source_files
+from casino.language import FOLDER
 from casino.paths import PACKAGE, project_root, vendor
 
 OWN_PARTS = "cells", "comparing.py", "data.py", "experiments"
@@ -15,9 +16,18 @@ PRETTY_PRINTER = "IPython/lib/pretty.py"
 
 
 def cell_archive() -> bytes:
+    return _packed(_contents())
+
+
+def language_archive(language: str) -> bytes:
+    """A page in another language than English adds this archive to its Python."""
+    return _packed([(f"casino/language/{language}.mo", (FOLDER / f"{language}.mo").read_bytes())])
+
+
+def _packed(files: Iterable[tuple[str, bytes]]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as out:
-        for name, data in sorted(_contents()):
+        for name, data in sorted(files):
             out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
     return packed.getvalue()
 

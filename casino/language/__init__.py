@@ -3,15 +3,52 @@
 A message is a whole sentence, or a whole label. `make catalogue` collects them in casino.pot.
 """
 
+import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
-from typing import Self
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import Any, Self
 
 CASES = ("nominative", "accusative", "dative")
-_ENGLISH = NullTranslations()
-_catalogue = ContextVar("catalogue", default=_ENGLISH)
+ENGLISH = "en"
+FOLDER = Path(__file__).parent
+COURT_LETTERS = "court letters", "JQK"
+"""The context and the English of the message that gives the knave's, queen's and king's letters."""
+_COURT_SIGN = re.compile(r"(?<=[♠♥♦♣])[JQK](?!\w)")
+_NO_TRANSLATION = NullTranslations()
+_catalogue = ContextVar("catalogue", default=_NO_TRANSLATION)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """English, and then each language that has a catalogue."""
+    return (ENGLISH, *sorted(file.stem for file in FOLDER.glob("*.mo")))
+
+
+@cache
+def catalogue_of(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return _NO_TRANSLATION
+    with (FOLDER / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def script_messages(language: str) -> dict[str, Any]:
+    """The part of a catalogue that the scripts need, as web/common/language.ts describes it."""
+    return {} if language == ENGLISH else json.loads((FOLDER / f"{language}.json").read_bytes())
+
+
+def current_language() -> str:
+    return _catalogue.get().info().get("language", ENGLISH)
+
+
+def switch_to(language: str) -> None:
+    """Speak this language from now on. For a single block of code, prefer ``using``."""
+    _catalogue.set(catalogue_of(language))
 
 
 @contextmanager
@@ -39,7 +76,7 @@ def ngettext(singular: str, plural: str, count: int, /, **parts: object) -> str:
     >>> ngettext("{count} card", "{count} cards", 3)
     '3 cards'
     """
-    return _catalogue.get().ngettext(singular, plural, count).format(count=count, **parts)
+    return _fill(_catalogue.get().ngettext(singular, plural, count), {"count": count, **parts})
 
 
 def pgettext(context: str, message: str, /, **parts: object) -> str:
@@ -78,4 +115,21 @@ class Noun(str):
 
 
 def _fill(template: str, parts: dict[str, object]) -> str:
-    return template.format_map(parts) if parts else template
+    return with_court_letters(template.format_map(parts)) if parts else template
+
+
+def court_letter(english: str) -> str:
+    """Return the language's letter for J, Q or K. Any other rank is written as in English."""
+    if current_language() == ENGLISH:
+        return english
+    # Translators: the letters for the knave, the queen and the king. Do not move J, Q or K to
+    # another rank, because a card's sign may be converted twice.
+    letters = pgettext("court letters", "JQK")
+    return english.translate(str.maketrans(COURT_LETTERS[1], letters))
+
+
+def with_court_letters(text: str) -> str:
+    """Write the cards in a text as the language does: ♦Q is ♦D in German."""
+    if current_language() == ENGLISH:
+        return text
+    return _COURT_SIGN.sub(lambda letter: court_letter(letter[0]), text)

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
+import yaml
 from babel.messages import Catalog
 from babel.messages.extract import extract, extract_python
 from babel.messages.pofile import write_po
 
-from casino.language import CASES
+from casino.language import CASES, FOLDER, compiling
 from casino.paths import PACKAGE
 
 TEMPLATE = PACKAGE / "language" / "casino.pot"
@@ -57,7 +58,20 @@ def from_rule_set(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator
         yield from _in_each_case(0, term, [])
 
 
-def from_typst(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
+def from_record(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
+    """A record's title, caption and hint, and the caption after each of its moves."""
+    texts = re.findall(r"(?m)^(?:#|caption:|hint:|[^#:\n]+#) +(.+)$", file.read().decode())
+    yield from ((0, "_", text, []) for text in texts)
+
+
+def from_course_plan(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
+    for stage, tasks in yaml.safe_load(file).items():
+        plans = (plan for plan in tasks.values() if isinstance(plan, dict))
+        hints = (hint for plan in plans for hint in plan.get("hints", {}).values())
+        yield from ((0, "_", text, []) for text in (stage, *hints))
+
+
+def from_template(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
     for call in re.finditer(r'\bsay\(\s*("(?:[^"\\]|\\.)*")', file.read().decode()):
         yield 0, "_", json.loads(call[1]), []
 
@@ -66,7 +80,11 @@ SOURCES: dict[str, Any] = {
     "casino/[a-z]*/**/*.py": from_python,
     "casino/*.py": from_python,
     "casino/engine/rulesets/*.toml": from_rule_set,
-    "casino/publishing/**/*.typ": from_typst,
+    "casino/publishing/**/*.typ": from_template,
+    "casino/publishing/theme/*.html": from_template,
+    "book/course/*.txt": from_record,
+    "book/course/plan.yml": from_course_plan,
+    "book/examples/teach/prearranged-deal.txt": from_record,
     "web/**/*.ts": "javascript",
 }
 
@@ -95,4 +113,9 @@ def as_text(catalogue: Catalog) -> str:
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_text(as_text(collect()), encoding="utf-8")
+    template = collect()
+    TEMPLATE.write_text(as_text(template), encoding="utf-8")
+    for translation in FOLDER.glob("*.po"):
+        compiling.update(translation, template)
+        for made, data in compiling.compiled(translation).items():
+            made.write_bytes(data)

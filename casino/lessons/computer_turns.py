@@ -7,7 +7,7 @@ from casino.engine.advice import clearers, table_after
 from casino.engine.legality import first_capture
 from casino.engine.view import View
 from casino.explain.wording import honour_name, joined, sentences
-from casino.language import _
+from casino.language import ENGLISH, _, catalogue_of, using
 from casino.lessons.steps import Line
 from casino.players import Advice, Player
 from casino.players.heuristic import Pierer
@@ -22,9 +22,17 @@ def play_computer_turns(line: Line, people: Collection[int], opponent: Player) -
         turns = len(line.record.turns)
         view = line.view(turns, position.to_play)
         advice = player.advise(view)
-        caption = _caption(view, advice) if isinstance(player, Pierer) else ""
+        with using(catalogue_of(ENGLISH)):  # A record does not depend on the reader's language.
+            caption = _caption(view, advice) if isinstance(player, Pierer) else ""
         line = line.branch(turns, Turn(advice.move, caption))
     return line
+
+
+def caption_again(line: Line, turn: int, opponent: Player) -> str:
+    """Say in the reader's language what a computer's turn says in the record."""
+    view = line.view(turn, line.positions[turn].to_play)
+    advice = opponent.on_deal(line.record.setup.seed or 0).advise(view)
+    return _caption(view, advice) if advice.move == line.record.turns[turn].move else ""
 
 
 def _caption(view: View, advice: Advice) -> str:

@@ -6,7 +6,7 @@ from sphinx.util.typing import ExtensionMetadata
 # What every page relies on, and what relies on no page.
 FOUNDATION = [
     *("strictness", "freshness", "unlisted", "assets", "appearance", "metadata", "notebooks"),
-    "search",
+    *("search", "languages"),
 ]
 FEATURES = [
     *("edition", "tables", "tables.doubts", "notebooks.cells", "course", "classroom"),

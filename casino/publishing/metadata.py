@@ -47,7 +47,7 @@ class BookMetadata(NamedTuple):
 
 def add_to_page_context(app: Sphinx) -> None:
     def add(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: Any) -> None:
-        context.update(metadata=metadata, notice=NOTICE)
+        context.update(metadata=metadata)
 
     metadata = BookMetadata.load(app)
     app.connect("html-page-context", add)

@@ -89,6 +89,14 @@ class Record:
             written_for={other: r for other, r in self.written_for.items() if other != name},
         )
 
+    def translated(self) -> "Record":
+        """Return a copy of one of the book's own records, with its texts from the catalogue."""
+        record = self
+        for name, text in self.texts.items():
+            if text and _(text) != text:
+                record = record.with_text(name, _(text))
+        return record
+
     def under(self, rules: Rules) -> "Record":
         """Return a copy with the same cards, turns and texts under other rules.
 

@@ -68,6 +68,8 @@ class FrameOptions:
     """Whether cards that have just left the table are still drawn on it."""
     ringed: Cards | None = None
     """The cards to draw a ring round, in place of the card that was just played."""
+    caption: str | None = None
+    """Words to show in place of the record's caption."""
     mode: str = ""
     """It is "review" at a step that the review has made into a task."""
 
@@ -116,6 +118,8 @@ def _rescored(line: Line) -> str:
 
 
 def frame(step: Step, options: FrameOptions) -> Markup:
+    if options.caption is not None:
+        step = step._replace(caption=options.caption)
     heading = explain(step.event, options.seat_names).heading
     statements = [] if options.quiet else visible_statements(step, options)
     caption = _refusal_caption(step.event) if isinstance(step.event, Stopped) else step.caption

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from casino.edition import Passage, Sentence, sentences
-from casino.engine.cards import PACK
+from casino.engine.cards import PACK, Card
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.rule_tables import RuleRow
 from casino.explain.statements import Statement
-from casino.language import N_, _
+from casino.language import N_, _, current_language, with_court_letters
+from casino.language.pages import translated
 from casino.rendering.markup import Content, Markup, join, tag
 
 MAX_QUOTED = 2
-_BY_SIGN = {card.sign: card for card in PACK}
-_SIGN = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA]))(?!\w)")
+_SIGN = re.compile(r"([♠♥♦♣](?:10|[2-9A-Z]))(?!\w)")
 STANDINGS = {
     "stated": N_("The words of the source say it"),
     "inferred": N_("The words of the source suggest it"),
@@ -31,8 +32,19 @@ STANDING_LABELS = {
 }
 
 
+@cache
+def _cards_by_sign(_language: str) -> dict[str, Card]:
+    return {with_court_letters(card.sign): card for card in PACK}
+
+
+def reads_the_source() -> bool:
+    """Whether the reader's language is Pierer's own, so that no translation is needed."""
+    return current_language() == "de"
+
+
 def with_signs(text: str) -> Markup:
     """Mark up each card in the text (♦10) with its colour, and its name for a screen reader."""
+    cards = _cards_by_sign(current_language())
     return join(
         tag(
             "span",
@@ -41,19 +53,23 @@ def with_signs(text: str) -> Markup:
             aria_label=card.spoken,
             class_=f"casino-sign casino-{card.suit}",
         )
-        if (card := _BY_SIGN.get(part))
+        if (card := cards.get(part))
         else part
-        for part in _SIGN.split(text)
+        for part in _SIGN.split(with_court_letters(text))
     )
 
 
 def spoken(text: str) -> str:
-    return _SIGN.sub(lambda sign: _BY_SIGN[sign[0]].spoken, text)
+    cards, parts = _cards_by_sign(current_language()), _SIGN.split(with_court_letters(text))
+    return "".join(cards[part].spoken if part in cards else part for part in parts)
 
 
 def book_link(page: str, *content: Content, **attributes: object) -> Markup:
     """Link to a page of the book. The href is added later, by code that knows where the book is."""
-    return tag("a", *content, data_page=page, **attributes)
+    if own := translated(page):
+        return tag("a", *content, data_page=own, **attributes)
+    link = tag("a", *content, data_page=page, hreflang="en", **attributes)
+    return join([link, " ", tag("span", _("(in English)"), class_="in-english")])
 
 
 def cited(statement: Statement) -> Markup:
@@ -99,7 +115,7 @@ def quotation(citation: Citation) -> Markup:
         "div",
         tag("p", "Pierer", [[", ", link] for link in links]),
         tag("p", _spaced(german), lang="de", translate="no"),
-        tag("p", _spaced(english), lang="en"),
+        None if reads_the_source() else tag("p", _spaced(english), lang="en"),
         class_="casino-source",
         data_quotation=True,
     )

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 
 from casino.actions import ACTIONS, Message, handlers_of, handles
-from casino.engine.errors import CasinoError, RecordError
+from casino.engine.errors import CasinoError, RecordError, one_of
 from casino.engine.moves import Move
 from casino.engine.notation.card_spelling import parse_card, parse_cards
 from casino.engine.notation.move_spelling import parse_move
@@ -23,7 +23,7 @@ from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.tally import tally_in
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
-from casino.language import _
+from casino.language import _, catalogue_of, languages, script_messages, using
 from casino.lessons.challenge import Challenge
 from casino.lessons.edit_history import EditHistory
 from casino.lessons.picks import Pick
@@ -84,6 +84,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     _esm = _bundle("widget.js")
     _css = _bundle("widget.css")
     _faces = traitlets.Unicode().tag(sync=True)
+    _catalogue = traitlets.Dict().tag(sync=True)
     _book = traitlets.Unicode().tag(sync=True)
     _frames = traitlets.Dict().tag(sync=True)
     _panels = traitlets.Dict().tag(sync=True)
@@ -93,19 +94,32 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
 
     _kind: ClassVar[str] = "example"
 
-    def __init__(self, source: Game | Record | str, *, name: str = "table") -> None:
+    def __init__(
+        self, source: Game | Record | str, *, name: str = "table", language: str | None = None
+    ) -> None:
+        self._language = (
+            language if language is None else one_of(languages(), language, "a language")
+        )
+        """With None, the table speaks the language of the page that it is on."""
         self._showing = True
         """True while this widget sets its own traits, so that it does not answer itself."""
         super().__init__(
             _book=(os.environ.get("CASINO_SITE_URL") or SERVED_HERE).rstrip("/") + "/",
-            _faces="" if sys.platform == "emscripten" else str(sprite()),  # A page has its own.
+            _catalogue=script_messages(self._language) if self._language else {},
         )
         self.on_msg(lambda _widget, message, _buffers: self._on_message(message))
         self._handlers = handlers_of(self)
         self._name, self._given = name, _as_record(source)
-        self._history = EditHistory(self._first_line(self._given))
         self._frame_cache: FrameCache | None = None
+        with self._speaking():
+            self._faces = (
+                "" if sys.platform == "emscripten" else str(sprite())
+            )  # A page has its own.
+            self._history = EditHistory(self._first_line(self._given))
         self._show()
+
+    def _speaking(self) -> AbstractContextManager[None]:
+        return using(catalogue_of(self._language)) if self._language else nullcontext()
 
     @property
     def game(self) -> Game:
@@ -140,7 +154,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def receive(self, message: Message) -> None:
         """Do what the view asks, as if the reader had. A refusal is shown, not raised."""
         action = message["action"]
-        with self.hold_sync():
+        with self.hold_sync(), self._speaking():
             # The reader acted on the step that the view showed, whatever has been queued since.
             if ACTIONS[action].get("atStep") and "step" in message:
                 self.step = message["step"]
@@ -295,7 +309,8 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             if self._fork is not None and history.turns <= self._fork and not history.stopped:
                 history.change(self._own_line, change.new)
             elif self._frame_cache:
-                self._frames = self._frame_cache.around(self.step)
+                with self._speaking():
+                    self._frames = self._frame_cache.around(self.step)
                 return
         elif change.name == "record":
             history.change(self._first_line(_as_record(change.new)), drafts={})
@@ -313,16 +328,17 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _add_up(self, _change: Any = None) -> None:
         """Tell the view what the picked cards add up to."""
         held, _colon, taken = self._picks.partition(":")
-        words = tally_in(
-            self._history.position, parse_card(held) if held else None, parse_cards(taken)
-        )
+        with self._speaking():
+            words = tally_in(
+                self._history.position, parse_card(held) if held else None, parse_cards(taken)
+            )
         self._tally = {"picks": self._picks, "words": words}
 
     def _show(self) -> None:
         """Bring the traits, and with them the view, up to date with the history."""
         history, self._showing = self._history, True
         try:
-            with self.hold_sync():
+            with self.hold_sync(), self._speaking():
                 if not self._frame_cache or self._frame_cache.line is not history.line:
                     serial = self._frames.get("line", -1) + 1
                     self._frame_cache = FrameCache(history.line, self._frame_options, serial)
@@ -414,9 +430,9 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """Add HTML for the book, and plain text with every explanation for nbval to compare."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        data["text/plain"] = self._in_words()
-        html = self.transcript()
-        data["text/html"] = str(join([sprite(cards_in(html)), html]))
+        with self._speaking():
+            data["text/plain"], html = self._in_words(), self.transcript()
+            data["text/html"] = str(join([sprite(cards_in(html)), html]))
         return data, metadata
 
     def _in_words(self) -> str:

@@ -1,7 +1,7 @@
 // Draws a task from its record before Python has come. It knows no rule of the game.
 
 import { make } from "../common/dom";
-import { _, fill, listed, ngettext } from "../common/language";
+import { _, fill, listed, ngettext, rankLetter } from "../common/language";
 import type { SetTask } from "../task/reply";
 import { fieldOf, titleOf } from "./task-record";
 
@@ -19,7 +19,10 @@ const OTHER_HANDS_SCALE = 0.68;
 const cardsIn = (text = "") => text.match(CARD) ?? [];
 
 function withSigns(text: string): string {
-  return text.replace(CARD, (_card, rank: string, suit: string) => `${SIGNS[suit] ?? suit}${rank}`);
+  return text.replace(
+    CARD,
+    (_card, rank: string, suit: string) => `${SIGNS[suit] ?? suit}${rankLetter(rank)}`,
+  );
 }
 
 /** Draws groups of cards one below the other. */

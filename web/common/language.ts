@@ -2,11 +2,39 @@
 
 type Parts = Record<string, string | number>;
 type Marked = string & { readonly marked: true };
+/** casino/language/compiling.py writes this for each language. English needs none. */
+export interface Catalogue {
+  /** A message that depends on a number has a list of forms. */
+  messages?: Record<string, string | string[]>;
+  /** Which form each count up to 199 takes, as one digit for each. */
+  plurals?: string;
+  /** The letters of the knave, the queen and the king. */
+  courts?: string;
+}
+
+let catalogue = (globalThis as { casinoCatalogue?: Catalogue }).casinoCatalogue ?? {};
+
+/** A page's script has its catalogue already. A notebook gets one from its widget. */
+export function useCatalogue(given: Catalogue): void {
+  catalogue = given;
+}
+
+function lookUp(message: string, count = 0): string | undefined {
+  const found = catalogue.messages?.[message];
+  if (!Array.isArray(found)) return found;
+  return found[Number(catalogue.plurals?.[count < 100 ? count : 100 + (count % 100)])];
+}
+
+/** Write a card's rank as the language does: Q is D in German. */
+export function rankLetter(rank: string): string {
+  return catalogue.courts?.["JQK".indexOf(rank)] ?? rank;
+}
+
 const PART = /\{(\w+)\}/;
 
 /** Fill in a message's named parts. With no parts, return the template as it is. */
 export function _(message: string, parts: Parts = {}): string {
-  return fill(message, parts).join("");
+  return fill(lookUp(message) ?? message, parts).join("");
 }
 
 /** Mark a message in a constant for the catalogue. Pass it to `translate` when it is shown. */
@@ -25,7 +53,8 @@ export function listed(names: string[]): string {
 
 /** Pick the form of a message that suits `count`, which is also one of its parts. */
 export function ngettext(singular: string, plural: string, count: number, parts: Parts = {}) {
-  return fill(count === 1 ? singular : plural, { count, ...parts }).join("");
+  const form = lookUp(singular, count) ?? (count === 1 ? singular : plural);
+  return fill(form, { count, ...parts }).join("");
 }
 
 /** Fill a template whose parts may be elements, such as a link inside a sentence. */

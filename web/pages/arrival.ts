@@ -47,6 +47,13 @@ function markSearchedWords(target: Element): void {
   addEventListener("load", () => requestAnimationFrame(show));
 }
 
+/** The other language opens at the same place, which may be a set of tasks or a challenge. */
+function keepPlaceInOtherLanguage(event: Event): void {
+  const link = closestTo<HTMLAnchorElement>(event, "a.language-switch");
+  if (link) Object.assign(link, { search: location.search, hash: location.hash });
+}
+
+addEventListener("click", keepPlaceInOtherLanguage);
 ignoreDoubleTaps(window);
 const anchor = revealAnchor();
 if (anchor) markSearchedWords(anchor);

@@ -5,13 +5,14 @@ import type { FromPython, Starting, ToPython } from "./messages";
 interface Pyodide {
   unpackArchive(data: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
   pyimport(name: "casino_bridge"): {
-    connect(post: (json: string) => void): (json: string) => void;
+    connect(post: (json: string) => void, language: string): (json: string) => void;
   };
 }
 
 const here = new URL(import.meta.url);
 const filesNamed = (parameter: string) =>
   here.searchParams.getAll(parameter).map((name) => new URL(name, here).href);
+const language = here.searchParams.get("language") ?? "en";
 const post = (message: Starting | FromPython) => postMessage(message);
 const fail = (error: unknown) => post({ failed: String(error) });
 
@@ -55,7 +56,7 @@ async function start(): Promise<void> {
   ]);
   for (const one of archives) pyodide.unpackArchive(one, "zip", { extractDir: "/home/pyodide" });
   const bridge = pyodide.pyimport("casino_bridge");
-  const receive = bridge.connect((json) => post(JSON.parse(json) as FromPython));
+  const receive = bridge.connect((json) => post(JSON.parse(json) as FromPython), language);
   self.onmessage = ({ data }: MessageEvent<ToPython>) => {
     try {
       receive(JSON.stringify(data));

@@ -2,6 +2,7 @@
 
 import type { Action, ActionName, Fields } from "../actions";
 import type { Tally } from "../cards/picker";
+import type { Catalogue } from "../common/language";
 import type { Drafts } from "../storage/saved-work";
 import type { KindName } from "./kinds";
 
@@ -77,6 +78,7 @@ export interface TableState {
   _frames: Frames;
   _panels: Panels;
   _faces?: string;
+  _catalogue?: Catalogue;
   _notice?: Notice;
   _picks?: string;
   _tally?: Tally;

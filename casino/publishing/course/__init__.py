@@ -25,7 +25,7 @@ SCRIPT, OWN_STYLES = "casino-course.js", "casino-course.css"
 
 
 class CourseDirective(TableDirective):
-    """Draws the course. Its content is YAML, which lists the records of book/course/ by stage.
+    """Draws the course. book/course/plan.yml, or its own content, lists the records by stage.
 
     Each name is followed by the fields of a ``Plan``, or by the value of ``quote`` alone.
     A stage with no task on Pierer's rules is an extra, which is offered after the first Partie.
@@ -35,7 +35,7 @@ class CourseDirective(TableDirective):
 
     def html(self) -> str:
         assets.require(self.env, STYLES, OWN_STYLES, SCRIPT)
-        stages = yaml.safe_load("\n".join(self.content))
+        stages = yaml.safe_load("\n".join(self.content) or (self._folder / "plan.yml").read_bytes())
         no_script = _("The course needs JavaScript. The chapters that are linked below do not.")
         return tag(
             "div",
@@ -50,17 +50,21 @@ class CourseDirective(TableDirective):
             class_="casino-course",
         )
 
+    @property
+    def _folder(self) -> Path:
+        return Path(self.env.srcdir, "book", "course")
+
     def _stage(self, title: str, tasks: dict[str, Any]) -> Markup:
         records = {name: self._record(name) for name in tasks}
         is_extra = all(task.setup.rules.name != DEFAULT.name for task in records.values())
         items = (self._task(name, records[name], about) for name, about in tasks.items())
-        return tag("li", tag("p", title), tag("ol", items), data_extra=is_extra, hidden=is_extra)
+        return tag("li", tag("p", _(title)), tag("ol", items), data_extra=is_extra, hidden=is_extra)
 
     def _record(self, name: str) -> Record:
-        file = Path(self.env.srcdir, "book", "course", f"{name}.txt")
+        file = self._folder / f"{name}.txt"
         if not file.is_file():
             raise RecordError(f"There is no book/course/{file.name}.")
-        return checked_record(file)
+        return checked_record(file).translated()
 
     def _task(self, name: str, task: Record, about: str | dict[str, Any]) -> Content:
         data = json.dumps(task_data(task, read_plan(name, about))).encode()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from casino.engine.errors import RecordError
 from casino.engine.moves import Move
 from casino.engine.notation.move_spelling import parse_move
+from casino.language import _
 
 
 class Plan(NamedTuple):
@@ -23,6 +24,6 @@ def read_plan(name: str, written: str | Mapping[str, Any]) -> Plan:
     fields: Mapping[str, Any] = written if isinstance(written, Mapping) else {"quote": written}
     if not fields.get("quote") or fields.keys() - set(Plan._fields):
         raise RecordError(f"The task {name} needs a quote, and may have a lead, reading or hints.")
-    hints = {parse_move(move): words for move, words in fields.get("hints", {}).items()}
+    hints = {parse_move(move): _(words) for move, words in fields.get("hints", {}).items()}
     quote = tuple(fields["quote"].split())
     return Plan(quote, fields.get("lead", ""), fields.get("reading", ""), hints)

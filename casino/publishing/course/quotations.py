@@ -7,11 +7,11 @@ from casino.edition import Passage, sentences
 from casino.engine.errors import RecordError
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
-from casino.language import _
+from casino.language import _, current_language
 from casino.publishing.course.plans import Plan
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.words import citation_label, phrase_with_doubts
+from casino.rendering.words import citation_label, phrase_with_doubts, reads_the_source
 
 
 def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
@@ -31,7 +31,9 @@ def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
     return tag(
         "div",
         tag("p", german, lang="de", translate="no"),
-        tag("p", plan.lead and f"[{plan.lead}] ", english, " ", source, lang="en"),
+        tag("p", source)
+        if reads_the_source()
+        else tag("p", plan.lead and f"[{plan.lead}] ", english, " ", source, lang="en"),
         class_="casino-source",
         data_quotation=True,
     )
@@ -61,5 +63,5 @@ def _retold(task: Record, rule: str, drawn_on: Collection[Citation]) -> Markup:
         citation.shown_says,
         ". ",
     ]
-    words = tag("p", told, citation_label(citation), lang="en")
+    words = tag("p", told, citation_label(citation), lang=current_language())
     return tag("div", words, class_="casino-source", data_quotation=True)

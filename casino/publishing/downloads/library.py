@@ -17,7 +17,8 @@ from casino.third_party import CREDITS_FILE, Credit, credits_text, load_credits
 LEFT_OUT = (
     *("cli", "site", "publishing", "cells", "__main__.py", "third_party.py"),
     *("browser/archives.py", "browser/bridge.py", "browser/bytecode.py", "browser/bytecode.mjs"),
-    *("browser/cell_archive.py", "language/extracting.py", "language/casino.pot"),
+    *("browser/cell_archive.py", "language/extracting.py", "language/compiling.py"),
+    *("language/casino.pot"),
 )
 BUNDLES = "widget.js", "widget.css"
 COURTS = "courts"
@@ -42,7 +43,9 @@ def wheel_name(version: str) -> str:
 
 def _files() -> Iterator[tuple[str, Path]]:
     for file in source_files(PACKAGE):
-        if not any(file.is_relative_to(PACKAGE / part) for part in LEFT_OUT):
+        if file.suffix != ".po" and not any(
+            file.is_relative_to(PACKAGE / part) for part in LEFT_OUT
+        ):
             yield file.relative_to(PACKAGE.parent).as_posix(), file
     for file in (bundle_folder() / name for name in BUNDLES):
         yield file.relative_to(PACKAGE.parent).as_posix(), file

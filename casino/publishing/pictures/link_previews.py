@@ -8,6 +8,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from casino.language import _
 from casino.lessons.examples import example_record
 from casino.publishing.pictures import PREVIEW_HEIGHT, PREVIEW_WIDTH, preview
 
@@ -45,7 +46,7 @@ def add_tags(
         "image": address + IMAGE if address else context["pathto"](IMAGE, 1),
         "image:width": PREVIEW_WIDTH,
         "image:height": PREVIEW_HEIGHT,
-        "image:alt": "A card table in a game of Casino",
+        "image:alt": _("A card table in a game of Casino"),
     }
 
 

@@ -12,8 +12,9 @@ from sphinx.application import Sphinx
 
 from casino.browser.archives import PACKAGES, STANDARD_LIBRARY, archive_folder
 from casino.browser.bundles import bundle_folder
-from casino.browser.cell_archive import cell_archive
+from casino.browser.cell_archive import cell_archive, language_archive
 from casino.classroom import book_tasks
+from casino.language import ENGLISH, current_language, languages
 from casino.paths import project_root, vendor
 
 SCRIPT, STYLES, FOLDER, COURTS = "casino-table.js", "casino-table.css", "python", "courts"
@@ -52,6 +53,7 @@ def files() -> dict[str, bytes]:
         "packages.zip": archive(),
         "workbook.zip": workbook.read_bytes(),
         "cells.zip": cell_archive(),
+        **{f"{language}.zip": language_archive(language) for language in languages()[1:]},
         **{name: (bundle_folder() / name).read_bytes() for name in bundles},
     }
 
@@ -73,6 +75,8 @@ def names() -> dict[str, str]:
 def worker_address(*more_archives: str) -> str:
     """The worker's address, relative to _static/. It names each archive that is to be unpacked."""
     archives = "".join(f"&archive={names()[one]}" for one in ("packages", *more_archives))
+    if (language := current_language()) != ENGLISH:
+        archives += f"&archive={names()[language]}&language={language}"
     return f"{FOLDER}/{names()['worker']}?pyodide={names()['pyodide']}{archives}"
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from casino.engine.cards import ACE, PACK, QUEEN, RANK_LETTERS, Card
+from casino.language import court_letter
 from casino.paths import PACKAGE
 from casino.rendering.markup import Markup, tag
 
@@ -92,7 +93,7 @@ def sprite(cards: Iterable[Card] = PACK, art: Art = embedded) -> Markup:
 
 def _face(card: Card, art: Art) -> Markup:
     """Draw a card's face. Its pips are one path, since a browser copies it for every card shown."""
-    letters = RANK_LETTERS[card.rank]
+    letters = court_letter(RANK_LETTERS[card.rank])
     index = _letter(letters, 8, 13, 14) if card.rank == QUEEN else _letter(letters, 8.4, 14.5, 17)
     corners = [_Pip(6.8, 21, 0.68), _Pip(WIDTH - 6.8, HEIGHT - 21, -0.68)]
     pips = "".join(
@@ -107,6 +108,7 @@ def _face(card: Card, art: Art) -> Markup:
         # Last, so that the index beneath it serves until the picture has come.
         tag("image", x=1.2, y=1.2, width=WIDTH - 2.4, height=HEIGHT - 2.4,
             preserveAspectRatio="none", **art(card)) if card.is_court else None,
+        _over_pictures_index(letters) if letters != RANK_LETTERS[card.rank] else None,
         id=face_id(card),
         fill=RED if card.suit in "HD" else BLACK,
         font_family=FONT,
@@ -114,6 +116,15 @@ def _face(card: Card, art: Art) -> Markup:
         text_anchor="middle",
         style="font-variant-numeric:lining-nums",
     )  # fmt: skip
+
+
+def _over_pictures_index(letter: str) -> Markup:
+    """A court's picture has its English letter in two corners, so cover those."""
+    patch = [
+        tag("rect", x=1.4, y=1.4, width=9.8, height=12, rx=2, fill=WHITE),
+        _letter(letter, 6.6, 12, 13.5),
+    ]
+    return tag("g", patch, tag("g", patch, transform=f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})"))
 
 
 def _pips(card: Card) -> list[_Pip]:

@@ -16,7 +16,7 @@ from casino.explain.move_explanations import warning_against
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import joined, seat_name
 from casino.game import Game, new_game, record_of
-from casino.language import Noun, _, ngettext
+from casino.language import ENGLISH, Noun, _, catalogue_of, ngettext, using
 from casino.lessons.computer_turns import play_computer_turns
 from casino.lessons.edit_history import Snapshot
 from casino.lessons.review import Mistake, mistakes_in, weigh_turn
@@ -57,7 +57,12 @@ class Partie(Table):
     _fork = None  # Every move here is the reader's own, and stays.
 
     def __init__(
-        self, source: Game | Record | str, *, opponent: PlayerLike = "pierer", name: str = "partie"
+        self,
+        source: Game | Record | str,
+        *,
+        opponent: PlayerLike = "pierer",
+        name: str = "partie",
+        language: str | None = None,
     ) -> None:
         player = player_from(opponent)
         self._first_opponent, self._warns = name_of(player), False
@@ -75,7 +80,7 @@ class Partie(Table):
         self._challenges: dict[str, tuple[int, ...]] = {}
         """The sender's scores for each challenge that has been opened, by the name of its deal."""
         self._review: ReviewTask | None = None
-        super().__init__(source, name=name)
+        super().__init__(source, name=name, language=language)
 
     def undo(self) -> None:
         """Take back the reader's last move and the answers to it, or the start of a new Partie."""
@@ -470,7 +475,10 @@ class Partie(Table):
 
     @property
     def _shared(self) -> Record:
-        record = self._history.record
+        with using(catalogue_of(ENGLISH)):  # A link does not depend on the reader's language.
+            return self._titled(self._history.record)
+
+    def _titled(self, record: Record) -> Record:
         people, opponent = self._seating.people, self._opponent_name(self._seating.opponent)
         title = _(
             "A {partie}: {name} against “{opponent}”",

@@ -8,8 +8,10 @@ from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
 from casino.explain.events.scoring import side_wins
 from casino.explain.wording import points_in_words
-from casino.language import _, ngettext
-from casino.lessons.steps import Line
+from casino.language import ENGLISH, _, current_language, ngettext
+from casino.lessons.computer_turns import caption_again
+from casino.lessons.steps import Line, Step
+from casino.players.heuristic import Pierer
 from casino.rendering import panels
 from casino.rendering.frames import FrameOptions, explanation, frame_options_for
 from casino.rendering.markup import Content, tag
@@ -45,18 +47,27 @@ class PartieFrames:
             return replace(options, above=above, announced=words)
         return options
 
+    def _step(self, number: int) -> Step:
+        """The record holds the computer's captions in English, so other readers need new ones."""
+        step = self.line.steps[number]
+        is_pierers = self.seating.opponent == "pierer" and isinstance(step.event, Played)
+        if not (step.caption and is_pierers) or current_language() == ENGLISH:
+            return step
+        return step._replace(caption=caption_again(self.line, step.turns - 1, Pierer()))
+
     def _usual(self, number: int) -> FrameOptions:
         line, names = self.line, self.seating.seat_names
         event, last = line.steps[number].event, number == line.last_step
         covered = self.seating.among_friends and (self.covered or not last)
         options, told = (
             frame_options_for(line, number, self.seat),
-            line.steps[move_before(line, number)],
+            self._step(move_before(line, number)),
         )
         is_move = isinstance(event, Played)
         options = replace(
             options,
             covered=covered,
+            caption=self._step(number).caption,
             seat_names=names,
             pickable=options.pickable and not covered,
             min_middle=TWO_ROWS,

@@ -9,7 +9,8 @@ from casino.classroom import tokens
 from casino.classroom.views.sharing import share_box
 from casino.engine.errors import RecordError
 from casino.explain.wording import score_line
-from casino.language import Noun, _
+from casino.language import Noun, _, current_language
+from casino.language.pages import page_in
 from casino.lessons.steps import Line, line_of
 from casino.records import codec
 from casino.records.reader import read_record
@@ -82,7 +83,7 @@ class SharedDeal:
             result = _("To include your own result, finish this game first and then copy the link.")
         note = _("A challenge at the card game Casino. Open this link to play.")
         try:
-            page = f"book/play.html#{self.link}"
+            page = f"{page_in(current_language(), 'play')}.html#{self.link}"
         except RecordError as too_long:
             return tag("p", str(too_long), class_="casino-help")
         box = share_box(_("The link"), page, "casino-challenge.txt", note, with_code=True)
