@@ -11,7 +11,7 @@ import typst
 from sphinx.util import logging
 
 from casino.language import _
-from casino.language.extracting import from_typst
+from casino.language.extracting import from_template
 from casino.paths import vendor
 from casino.publishing.downloads.contents import Data
 from casino.publishing.freshness import digest
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 def _messages() -> dict[str, str]:
     """Look up all that the templates pass to ``say``, in the current catalogue."""
     templates = (io.BytesIO(file.read_bytes()) for file in sorted(TEMPLATES.glob("*.typ")))
-    said = (found[2] for template in templates for found in from_typst(template))
+    said = (found[2] for template in templates for found in from_template(template))
     return {message: _(message) for message in said}
 
 
