@@ -302,3 +302,11 @@ def test_there_is_no_button_where_no_service_worker_can_run(new_page, site):
         page.goto(GLOSSARY, wait_until="networkidle")
         expect(page.locator(".dark-switch")).to_be_visible()
         expect(button(page)).to_have_count(0)
+
+
+def test_a_book_that_has_left_the_server_gives_way_to_what_is_there_now(page, host, tmp_path):
+    page.goto("index.html")
+    until_kept(page, "index.html", "offline.html")
+    (tmp_path / "index.html").write_text("<title>We have moved</title>")
+    host.serve(tmp_path)
+    until(page, lambda: page.reload() and page.title() == "We have moved")

@@ -63,14 +63,14 @@ def test_fresh_cards_do_not_hide_the_last_move_or_its_words():
 
 def test_a_win_in_mid_pack_says_what_the_piles_would_have_scored():
     piles = "\npile 1: 3S 4S\npile 2: 2H 3H 4H 6H 7H"  # After the capture: 4 cards to 5.
-    words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-ending")
+    words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-result")
     assert "The last points were for: Table nette" in words
     assert "In the lead:You: 1 point (Most spades)Computer: 3 points (Most cards)" in words
 
 
 def test_a_majority_that_nobody_could_overtake_came_too_late():
     piles = "\npile 1: 2S 3S 4S"  # Only ♠Q and ♠J are still in play.
-    words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-ending")
+    words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-result")
     assert "never counted in this game:You: 1 point (Most spades)" in words
     assert "In the lead:You: 3 points (Most cards)" in words
 
@@ -78,7 +78,7 @@ def test_a_majority_that_nobody_could_overtake_came_too_late():
 def test_a_win_in_the_count_names_the_points_that_came_too_late():
     piles = "pile 1: 2H 3H 4H\npile 2: 3S\nscore: 8 10"
     partie = finish(Partie(f"players: 2\nhand 1: 9H\nhand 2: KC\n{piles}"), "9H")
-    words = shown(partie, "casino-ending")
+    words = shown(partie, "casino-result")
     assert words.startswith("You win.")
     assert "never counted in this game:Computer: 1 point (Most spades)" in words
 
@@ -86,8 +86,8 @@ def test_a_win_in_the_count_names_the_points_that_came_too_late():
 def test_a_costly_move_becomes_a_task_which_does_not_change_the_game():
     partie = finish(Partie(THROWN_AWAY, opponent="greedy"), "3C")
     record = partie.record
-    assert "You lose." in shown(partie, "casino-ending")
-    assert "Find 1 better move" in shown(partie, "casino-ending")
+    assert "You lose." in shown(partie, "casino-result")
+    assert "Find 1 better move" in shown(partie, "casino-result")
     do(partie, "review", at=0)
     assert partie.game.table == ("AD", "9S")
     assert "Here you put ♣3 on the table. Find a better move." in shown(partie, "casino-last")
@@ -120,7 +120,7 @@ def test_a_deal_counts_once_and_a_win_suggests_the_next_opponent():
         Partie(NEARLY_WON, opponent="greedy"), results={"a": ["greedy", False, [3, 11]]}
     )
     for _ in range(2):
-        words = shown(finish(partie, "5H takes 5D"), "casino-ending")
+        words = shown(finish(partie, "5H takes 5D"), "casino-result")
         assert "Against “Greedy”, you have won 1 and lost 1. Try “Expert”" in words
         partie.undo()
 
@@ -150,7 +150,7 @@ def test_a_challenge_asks_before_it_replaces_a_game_and_ends_with_both_results()
     )
 
     do(lost, "challenge", link=challenge_from(friend))
-    assert "YouLost, 9 to 11Your friendWon, 11 to 9" in shown(lost, "casino-ending")
+    assert "YouLost, 9 to 11Your friendWon, 11 to 9" in shown(lost, "casino-result")
     friend.undo()
     friend.undo()
     assert friend.record == unfinished
@@ -170,7 +170,7 @@ def test_a_challenge_hides_the_link_to_all_hands_and_outlasts_undo():
     do(partie, "challenge", link=tokens.encode("challenge", [NEARLY_WON, 0, "greedy", [10, 12]]))
     assert (partie._panels["share"]["link"], partie._panels["share"]["record"]) == ("", "")
     partie.undo()
-    assert "Your friendLost, 10 to 12" in shown(finish(partie, "5H takes 5D"), "casino-ending")
+    assert "Your friendLost, 10 to 12" in shown(finish(partie, "5H takes 5D"), "casino-result")
     assert partie._panels["share"]["link"]
 
 

@@ -31,7 +31,7 @@ def test_a_whole_partie_is_played_and_no_step_shows_a_hidden_card(rules, players
         hands = event.position.hands
         hidden = {c for seat, hand in enumerate(hands) if seat != partie._seat for c in hand}
         # The commentary and the count may recall cards of an earlier pack, or one buried.
-        now = re.split('class="casino-(?:ledger|ending)"', partie._frame_cache.frame(number))[0]
+        now = re.split('class="casino-(?:ledger|result)"', partie._frame_cache.frame(number))[0]
         assert not hidden & set(re.findall(r'data-card="(\w+)"', now))
         assert not [card for card in hidden if f'"{card.name}"' in now]
 

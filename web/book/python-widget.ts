@@ -7,11 +7,9 @@ import { advice, loadingNotice } from "../python/notices";
 import type { Python } from "../python/python";
 import type { PageModel } from "./page-model";
 
-function failureNotice(): string {
-  const what = _(
-    "Python could not be loaded, so you cannot play here at the moment. Back and Next still work.",
-  );
-  return `${what} ${advice()}`;
+function failureNotice(hasSteps: boolean): string {
+  const what = _("Python could not be loaded, so you cannot play here at the moment.");
+  return [what, hasSteps && _("Back and Next still work."), advice()].filter(Boolean).join(" ");
 }
 
 export class PythonWidget {
@@ -50,6 +48,7 @@ export class PythonWidget {
   private showStatus(): void {
     const failed = this.python.state === "failed" && (this.opened || !this.optional);
     const loading = this.python.state === "loading" && this.opened ? loadingNotice() : "";
-    this.model.receive({ _status: { text: failed ? failureNotice() : loading, failed } });
+    const hasSteps = this.model.get("_panels").kind !== "partie";
+    this.model.receive({ _status: { text: failed ? failureNotice(hasSteps) : loading, failed } });
   }
 }

@@ -14,7 +14,7 @@ function wordsFor({ stage, ...kilobytes }: Status): [label: string, note: string
     case "offered":
       return [
         _("Keep the whole book"),
-        _("Read and play offline. It needs {size}\u00a0MB on this device.", { size }),
+        _("It needs {size}\u00a0MB on this device, and then works offline.", { size }),
       ];
     case "keeping":
       return [_("Kept {done} of {size}\u00a0MB", { done, size }), _("The book is downloading.")];

@@ -6,10 +6,11 @@ import { book } from "./scope";
 
 const AT_ONCE = 4;
 
-/** Keep these files and all that they load. It stops at the first file that cannot be kept. */
+/** Keep these files and all that they load. If any cannot be kept, it fails after the others. */
 export async function keep(addresses: string[], edition: Edition, event: ExtendableEvent) {
   const waiting = [...addresses];
   const seen = new Set<string>();
+  let failure: Error | undefined;
 
   async function keepOne(address: string): Promise<void> {
     waiting.push(...loadedBy(address, edition, book));
@@ -21,12 +22,11 @@ export async function keep(addresses: string[], edition: Edition, event: Extenda
   }
 
   async function work(): Promise<void> {
-    try {
-      for (let next; (next = waiting.shift());) await keepOne(next);
-    } finally {
-      waiting.length = 0;
+    for (let next; (next = waiting.shift());) {
+      await keepOne(next).catch((error: Error) => (failure ??= error));
     }
   }
 
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  if (failure) throw failure;
 }

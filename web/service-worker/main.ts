@@ -16,6 +16,7 @@ let firstUpdate: Promise<void> | undefined;
 async function adopt(page: string, files: string[], event: ExtendableMessageEvent): Promise<void> {
   const { id } = event.source as Client;
   if (!state.current) await (firstUpdate ??= update(event));
+  firstUpdate = undefined; // If it has failed, the next page tries again.
   const edition = editionWith(state.clients[id]?.edition ?? state.latest);
   if (!edition) return;
   await keep([page], edition, event);

@@ -34,7 +34,9 @@ export async function openPage(event: FetchEvent): Promise<Response> {
     return page;
   };
   try {
-    const usual = (await urgentEdition()) ?? editionWith(state.current);
+    const usual = state.isGone
+      ? undefined
+      : ((await urgentEdition()) ?? editionWith(state.current));
     const page = (await open(usual)) ?? addMissingSlash(request.url);
     if (page) return page;
     const { latest } = await askServer();

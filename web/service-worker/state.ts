@@ -15,6 +15,8 @@ interface State {
   wantsAll?: boolean;
   /** When to stop waiting for an update that does not finish, and show the server's pages. */
   deadline?: number;
+  /** Whether the server has no list any more, so that another site may have taken our place. */
+  isGone?: boolean;
 }
 
 const CACHE = `casino-state-1 ${book}`;
@@ -55,6 +57,7 @@ export async function askServer(): Promise<{ latest?: Edition; isPreview?: boole
   try {
     const signal = AbortSignal.timeout(LIST_TIMEOUT);
     const response = await fetch(book + FILE_LIST, { cache: "no-cache", signal });
+    state.isGone = [404, 410].includes(response.status);
     const latest = (await response.json()) as Edition;
     if (!latest.id) return {};
     state.editions[latest.id] = latest;

@@ -21,7 +21,7 @@ export function update(event: ExtendableEvent): Promise<void> {
     .then(() => catchUp(event))
     .catch((error: unknown) => {
       isFull = error instanceof Error && error.name === "QuotaExceededError";
-      if (isFull && state.deadline) state.deadline = Date.now();
+      if (isFull && state.latest !== state.current) state.deadline = Date.now();
     })
     .then(save)
     .then(() => void running--));
@@ -31,7 +31,8 @@ async function catchUp(event: ExtendableEvent): Promise<void> {
   isFull = false;
   const { latest } = await askServer();
   if (!latest) return;
-  if (latest.id !== state.current) state.deadline ??= Date.now() + LONGEST_WAIT;
+  // A reader who has kept the whole book relies on it, so only a whole edition replaces it.
+  if (latest.id !== state.current && !state.wantsAll) state.deadline ??= Date.now() + LONGEST_WAIT;
   await save();
   await tidy();
   const addresses = (await wanted(latest)).map((name) => book + name);

@@ -92,6 +92,6 @@ export class Attention {
 
   private offeredInPartie(): HTMLElement | null {
     const { board, prompt } = this.table.frame;
-    return board.querySelector(".casino-ending") ?? prompt.querySelector("button:last-of-type");
+    return board.querySelector(".casino-result") ?? prompt.querySelector("button:last-of-type");
   }
 }

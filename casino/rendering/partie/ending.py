@@ -37,7 +37,7 @@ def ending(
         tag("p", cited(next(explain_win(end, end.winner, names))), ". ", _winning_points(line)),
         _uncounted(end, names),
         more,
-        class_="casino-ending",
+        class_="casino-result",
         role="group",
         aria_label=_("The result"),
         tabindex=0,
