@@ -16,6 +16,7 @@ IN_THE_BROWSER = (
     *("language/__init__.py", "language/pages.py"),
     *("browser/__init__.py", "browser/bridge.py", "browser/bytecode.py"),
 )
+ONLY_FOR_THE_BUILD = PACKAGE / "edition" / "glosses.py"
 # Sliders, boxes and the like are never used here, and importing them takes a sixth of our start.
 NO_CONTROLS = {
     "ipywidgets/widgets/__init__.py": (
@@ -32,7 +33,7 @@ def archive_folder() -> Path:
 
 def _own_files() -> Iterator[Path]:
     for part in IN_THE_BROWSER:
-        yield from source_files(PACKAGE / part)
+        yield from (file for file in source_files(PACKAGE / part) if file != ONLY_FOR_THE_BUILD)
 
 
 def _packages() -> Iterator[tuple[str, bytes]]:
