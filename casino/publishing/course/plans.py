@@ -14,6 +14,8 @@ class Plan(NamedTuple):
     """The phrases of one sentence of Pierer's, or one rule of another book."""
     lead: str
     """Our own words for what is left out before the quotation, if it makes no sense alone."""
+    glosses: tuple[str, ...]
+    """The quoted words to explain to a reader who is shown no translation."""
     reading: str
     """The reading whose options the learner chooses among, if any."""
     hints: Mapping[Move, str]
@@ -23,7 +25,9 @@ class Plan(NamedTuple):
 def read_plan(name: str, written: str | Mapping[str, Any]) -> Plan:
     fields: Mapping[str, Any] = written if isinstance(written, Mapping) else {"quote": written}
     if not fields.get("quote") or fields.keys() - set(Plan._fields):
-        raise RecordError(f"The task {name} needs a quote, and may have a lead, reading or hints.")
+        raise RecordError(
+            f"The task {name} needs a quote, and may have a lead, glosses, reading or hints."
+        )
     hints = {parse_move(move): _(words) for move, words in fields.get("hints", {}).items()}
-    quote = tuple(fields["quote"].split())
-    return Plan(quote, fields.get("lead", ""), fields.get("reading", ""), hints)
+    quote, glosses = tuple(fields["quote"].split()), tuple(fields.get("glosses", ()))
+    return Plan(quote, fields.get("lead", ""), glosses, fields.get("reading", ""), hints)

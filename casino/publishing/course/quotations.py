@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from casino.edition import Passage, sentences
+from casino.edition.glosses import glosses_for
 from casino.engine.errors import RecordError
 from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
@@ -31,12 +32,25 @@ def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
     return tag(
         "div",
         tag("p", german, lang="de", translate="no"),
-        tag("p", source)
+        tag("p", _glosses(task, plan), source)
         if reads_the_source()
         else tag("p", plan.lead and f"[{plan.lead}] ", english, " ", source, lang="en"),
         class_="casino-source",
         data_quotation=True,
     )
+
+
+def _glosses(task: Record, plan: Plan) -> Content:
+    """Explain the words that the plan names, in place of a translation."""
+    glosses = glosses_for(sentence_of(plan.quote[0]), current_language())
+    meanings = {gloss.words: gloss.meaning for gloss in glosses if gloss.phrase in plan.quote}
+    if unknown := [words for words in plan.glosses if words not in meanings]:
+        raise RecordError(f"“{task.title}” quotes no words “{unknown[0]}” that have a gloss.")
+    parts = (
+        tag("span", tag("i", words, translate="no"), ": ", meanings[words], ".", data_gloss=True)
+        for words in plan.glosses
+    )
+    return [[part, " "] for part in parts]
 
 
 def _excerpt(
