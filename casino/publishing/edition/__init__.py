@@ -1,4 +1,4 @@
-"""Builds the pages of the edition: parallel text, glossary, and bibliography."""
+"""Builds the pages of the edition: parallel text, glossed text, glossary, and bibliography."""
 
 from sphinx.application import Sphinx
 
@@ -6,11 +6,12 @@ from casino.publishing.edition import (
     bibliography,
     evidence,
     glossary,
+    glossed_text,
     parallel_text,
     search_entries,
 )
 
 
 def setup(app: Sphinx) -> None:
-    for part in (bibliography, evidence, search_entries, glossary, parallel_text):
+    for part in (bibliography, evidence, search_entries, glossary, parallel_text, glossed_text):
         part.setup(app)

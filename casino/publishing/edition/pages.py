@@ -1,6 +1,7 @@
 """Loads the sources and renders the templates that the pages of the edition share."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -60,6 +61,15 @@ class Edition:
             if key not in edition.works:
                 raise SourceTextError(f"“{key}” is cited as a source, but is not in {BIB_FILE}.")
         return edition
+
+
+def offer_anchors(env: BuildEnvironment, ids: Iterable[str]) -> None:
+    """MyST checks a link such as ``text.md#s8`` against the page's heading slugs.
+
+    It has no public way to add one. test_text_links.py fails if this way stops working.
+    """
+    slugs = env.metadata[env.docname].setdefault("myst_slugs", {})
+    slugs.update({id_: (None, id_, id_) for id_ in ids})
 
 
 def render(app: Sphinx, docname: str, template: str, edition: Edition, **values: Any) -> nodes.raw:

@@ -9,7 +9,7 @@ from casino.edition import Doubt, Note, Segment, Sentence, prose
 from casino.edition.passages import find
 from casino.engine.rulesets import DEFAULT
 from casino.publishing import assets
-from casino.publishing.edition.pages import TEXT, Edition, render
+from casino.publishing.edition.pages import TEXT, Edition, offer_anchors, render
 from casino.publishing.edition.phrase_markup import marked_up
 from casino.publishing.metadata import NOTICE, BookMetadata
 from casino.publishing.tables.example_index import examples_by_rule
@@ -36,15 +36,8 @@ class ParallelTextDirective(SphinxDirective):
 
 
 def _tell_myst_the_anchors(app: Sphinx, doctree: nodes.document) -> None:
-    """MyST checks a link such as ``text.md#s8`` against the page's heading slugs.
-
-    It has no public way to add one. test_text_links.py fails if this way stops working.
-    """
     for text in doctree.findall(ParallelText):
-        slugs = app.env.metadata[app.env.docname].setdefault("myst_slugs", {})
-        for target in text.children:
-            id_ = target.astext()
-            slugs[id_] = (text.line, id_, id_)
+        offer_anchors(app.env, (target.astext() for target in text.children))
 
 
 def _rewrite_the_text(_app: Sphinx, env: BuildEnvironment) -> list[str]:

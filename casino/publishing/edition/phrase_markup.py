@@ -90,7 +90,7 @@ def _linked_runs(
         return piece.segment.doubt or next(covering, piece.start)
 
     cuts = {edge for span in (*terms, *lemmas.values()) for edge in span}
-    for target, group in groupby(_pieces(segments, lemmas, cuts), key=link):
+    for target, group in groupby(cut_into_pieces(segments, lemmas, cuts), key=link):
         pieces = tuple(group)
         yield LinkedRun(
             pieces,
@@ -102,7 +102,7 @@ def _linked_runs(
         )
 
 
-def _pieces(
+def cut_into_pieces(
     segments: Sequence[Segment], lemmas: Mapping[Note, Span], cuts: set[int]
 ) -> Iterator[Piece]:
     for segment, (first, last) in _spans(segments):
