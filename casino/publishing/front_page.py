@@ -5,6 +5,7 @@ Both answers are in the page and a style sheet chooses between them, so it needs
 
 from dataclasses import replace
 
+from docutils import nodes
 from sphinx.application import Sphinx
 
 from casino.edition import sentences
@@ -25,6 +26,7 @@ from casino.rendering.svg import board
 from casino.rendering.svg.scene import Scene
 from casino.rendering.words import book_link, phrase_with_doubts, with_signs
 
+STYLES = "front-page.css"
 OPTIONS = {"18": N_("as in our copy"), "16": N_("as we suspect")}
 
 
@@ -34,7 +36,7 @@ class FlipDirective(TableDirective):
     required_arguments = 1
 
     def html(self) -> str:
-        assets.require(self.env, "front-page.css")
+        assets.require(self.env, STYLES)
         record = example_record(self.arguments[0])
         return tag(
             "div",
@@ -77,6 +79,13 @@ def _panel(record: Record, option: str) -> Markup:
     )  # fmt: skip
 
 
+def _style_the_ways_in(app: Sphinx, doctree: nodes.document) -> None:
+    """Each language's landing page has the list ``{.ways-in}``, with or without a ``{flip}``."""
+    if any("ways-in" in ways["classes"] for ways in doctree.findall(nodes.bullet_list)):
+        assets.require(app.env, STYLES)
+
+
 def setup(app: Sphinx) -> None:
     app.setup_extension("casino.publishing.tables")
     app.add_directive("flip", FlipDirective)
+    app.connect("doctree-read", _style_the_ways_in)
