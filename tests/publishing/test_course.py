@@ -15,8 +15,7 @@ from casino.publishing.course.screens import task_data
 from casino.records.reader import read_record
 from harness.sites import CHECKOUT
 
-PAGE = (CHECKOUT / "book/course.md").read_text(encoding="utf-8")
-STAGES = yaml.safe_load(PAGE.partition("```{course}")[2].partition("```")[0])
+STAGES = yaml.safe_load((CHECKOUT / "book/course/plan.yml").read_bytes())
 PLANS = {name: plan for tasks in STAGES.values() for name, plan in tasks.items()}
 # For each move of a task: some words of its hint, and the cards to which they lead a reader.
 FOLLOWED = {
@@ -104,7 +103,7 @@ def test_a_missing_wrong_or_idle_hint_stops_the_build(hints, says):
 
 
 def test_a_misspelt_field_stops_the_build():
-    with pytest.raises(RecordError, match="may have a lead, reading or hints"):
+    with pytest.raises(RecordError, match="may have a lead, glosses, reading or hints"):
         read_plan("pair", {"quote": "s10e", "hint": "Look."})
 
 
