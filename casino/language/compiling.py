@@ -9,7 +9,7 @@ import json
 from gettext import c2py
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -31,6 +31,11 @@ def update(file: Path, template: Catalog) -> None:
     file.write_bytes(out.getvalue().rstrip() + b"\n")
 
 
+def _is_translated(message: Message) -> bool:
+    forms = message.string if isinstance(message.string, tuple | list) else [message.string]
+    return all(forms) and not message.fuzzy
+
+
 def compiled(file: Path) -> dict[Path, bytes]:
     catalogue, for_python = read(file), io.BytesIO()
     write_mo(for_python, catalogue)
@@ -39,7 +44,7 @@ def compiled(file: Path) -> dict[Path, bytes]:
         "messages": {
             one.id[0] if one.pluralizable else one.id: one.string
             for one in catalogue
-            if not one.fuzzy and any(place.startswith("web/") for place, _line in one.locations)
+            if _is_translated(one) and any(place.startswith("web/") for place, _ in one.locations)
         },
         "plurals": "".join(str(c2py(catalogue.plural_expr)(count)) for count in range(COUNTS)),
         "courts": letters,

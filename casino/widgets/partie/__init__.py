@@ -224,6 +224,8 @@ class Partie(Table):
         if task := self._review_at(self.step):
             self._frame_cache = None
             return task.give_away()
+        if self._history.position.is_over:  # Another tab may have finished the game.
+            return None
         move, reason, _sentence = bot("expert").advise(self._view)
         if improvement := weigh_turn(self._view, move):  # The review must not fault our own hint.
             move, reason, _sentence = advice_for(self._view, improvement.better)
