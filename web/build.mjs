@@ -25,6 +25,7 @@ const pages = [
   "cells",
   "collect",
   "course",
+  "embed",
   "offline",
   "play",
   "search",
@@ -42,6 +43,7 @@ const classic = await build({
     { in: "web/styles/partie-page.css", out: "casino-partie" },
     { in: "web/styles/cells.css", out: "casino-cells" },
     { in: "web/styles/course.css", out: "casino-course" },
+    { in: "web/styles/embed.css", out: "casino-embed" },
     { in: "web/styles/classroom.css", out: "casino-classroom" },
   ],
 });

@@ -1,6 +1,7 @@
 // Shows the teacher's tools and the homework's form only to readers who came for them.
 
 import { findAll } from "../common/dom";
+import { embedded } from "../embed/address";
 import { classroomDrafts } from "../storage/saved-work";
 import { Store } from "../storage/store";
 import type { Table } from "../table/table";
@@ -27,6 +28,10 @@ function shownInTab(book: string): Store<string[]> {
 }
 
 export function offerClassroomTools(table: Table, book: string): void {
+  if (embedded() !== null) {
+    for (const name of TOOLS) table.tools.offer(name, false);
+    return;
+  }
   const shown = shownInTab(book);
   const drafts = classroomDrafts(book);
 

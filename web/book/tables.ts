@@ -2,6 +2,7 @@
 
 import { book, script } from "../common/book";
 import { find, findAll } from "../common/dom";
+import { embedded } from "../embed/address";
 import { Python } from "../python/python";
 import type { Panels } from "../table/model";
 import { Table } from "../table/table";
@@ -28,7 +29,8 @@ function mount(root: HTMLElement, frames: string[]): Table {
     count: state.count ?? frames.length,
     html: Object.fromEntries(frames.entries()),
   };
-  const model = new PageModel({ ...state.model, step: 0, _frames, _book: book });
+  const _in_page = root.dataset.example ?? root.dataset.task ?? "";
+  const model = new PageModel({ ...state.model, step: 0, _frames, _book: book, _in_page });
   if (state.recipe) connect(model, state.recipe, root.dataset.judged);
   const table = new Table(model, root);
   tables.push(table);
@@ -87,7 +89,7 @@ export function startTables(onMount?: (table: Table) => void): void {
 
   const linkedStep = Number(new URLSearchParams(location.search).get("step") ?? NaN);
   if (Number.isInteger(linkedStep)) {
-    tables.find(({ root }) => `#${root.id}` === location.hash)?.go(linkedStep);
+    tables.find(({ root }) => embedded() || `#${root.id}` === location.hash)?.go(linkedStep);
   }
   if (location.hash) {
     settle();

@@ -1,5 +1,7 @@
 // The buttons under a link that is handed out. casino/classroom/views/sharing.py draws them.
 
+import { embedAddress } from "../embed/address";
+import { EmbedCode } from "../embed/code";
 import { closestTo, find } from "./dom";
 import { saveFile } from "./files";
 import { _ } from "./language";
@@ -21,6 +23,15 @@ export async function copyFrom(
   bringIntoSight(status);
 }
 
+/** The code appears only on request, since few readers need it. */
+async function copyEmbedCode(box: HTMLElement, link: string, status: Element): Promise<void> {
+  const code = new EmbedCode();
+  code.show(embedAddress(link), box.dataset.embedTitle ?? "");
+  box.querySelector(".casino-embed-code")?.remove();
+  box.append(code.element);
+  await copyFrom(code.field, status);
+}
+
 /** Make the buttons work. They wait for `upToDate`, so that the link holds all that was typed. */
 export function watchShareBoxes(
   root: HTMLElement,
@@ -37,7 +48,9 @@ export function watchShareBoxes(
       const { file = "", note = "" } = box.dataset;
       const link = find<HTMLInputElement>("input", box);
       const download = () => saveFile(file, `${note}\n\n${link.value}\n`);
-      if (button.dataset.hand === "copy") await copyFrom(link, find("[role=status]", box));
+      const status = find("[role=status]", box);
+      if (button.dataset.hand === "copy") await copyFrom(link, status);
+      else if (button.dataset.hand === "embed") await copyEmbedCode(box, link.value, status);
       else if (button.dataset.hand === "file") download();
       else showCode?.(link.value, download);
     });

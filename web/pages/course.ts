@@ -1,8 +1,11 @@
 // The course's page. Its address says which task is on the screen.
 
 import { book } from "../common/book";
-import { closestTo, find, findAll } from "../common/dom";
+import { closestTo, find, findAll, make } from "../common/dom";
 import { unpack } from "../common/files";
+import { _ } from "../common/language";
+import { embedAddress, embedded, thisPage } from "../embed/address";
+import { EmbedCode } from "../embed/code";
 import { courseProgress } from "../storage/saved-work";
 import { saveWarning } from "../storage/warning";
 import { CourseTask, type TaskData } from "../task/course-task";
@@ -61,7 +64,7 @@ function drawProgress(): void {
 /** The task that the address names, or else the first unsolved main task. None means the finish. */
 function wantedTask(): Task | undefined {
   if (location.hash === "#finish") return undefined;
-  const named = tasks.find(({ link }) => link.hash === location.hash);
+  const named = tasks.find(({ name, link }) => name === embedded() || link.hash === location.hash);
   return named ?? mainTasks.find((task) => !isSolved(task));
 }
 
@@ -99,6 +102,15 @@ async function followAddress(): Promise<void> {
   heading.focus({ preventScroll: true });
 }
 
+function embedOffer(): HTMLElement {
+  const code = new EmbedCode();
+  code.show(embedAddress(thisPage()), document.title);
+  code.field.addEventListener("focus", () => code.field.select());
+  const summary = make("summary", {}, _("Embed the course"));
+  return make("details", { class: "casino-embed-offer" }, summary, code.element);
+}
+
+ending.before(embedOffer());
 course.before(dots.element);
 runner.screen.element.append(saveWarning(progress, "progress"));
 progress.on("otherTab", drawProgress);

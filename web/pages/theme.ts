@@ -1,9 +1,11 @@
 // On every page: the dark switch, the frame round the text, and discarding old answers.
-// It runs before the first paint, so that a dark page never flashes light.
+// It runs before the first paint, so that a dark page never flashes light,
+// and an embedded part never flashes the page around it.
 
 import { discardOldCollection } from "../classroom/expiry";
 import { book } from "../common/book";
 import { find, findAll } from "../common/dom";
+import { embedded } from "../embed/address";
 import { savedTheme } from "../storage/preferences";
 
 const chosen = savedTheme();
@@ -58,7 +60,19 @@ function unfoldForPrint(): void {
   addEventListener("afterprint", refold, { once: true });
 }
 
+/** Only `document.write` can add a style that delays painting and a script that keeps its turn. */
+function loadEmbedding(): void {
+  const name = embedded();
+  if (name === null) return;
+  document.documentElement.dataset.embed = name;
+  const files = `${book}_static/casino-embed`;
+  document.write(
+    `<link rel="stylesheet" href="${files}.css"><script defer src="${files}.js"></script>`,
+  );
+}
+
 showTheme();
+loadEmbedding();
 discardOldCollection(book);
 chosen.on("otherTab", showTheme);
 systemIsDark.addEventListener("change", showTheme);

@@ -9,6 +9,12 @@ export interface Listener<Received> {
   receive(message: Received): void;
 }
 
+/** A sandboxed frame has no origin. It can only import the worker, if the host allows that (CORS). */
+function workerScript(address: URL): URL | string {
+  if (origin !== "null") return address;
+  return `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(address)}`)}`;
+}
+
 export class Connection<Sent, Received extends object> {
   private worker?: Worker;
   private outbox?: Sent[] = [];
@@ -18,7 +24,7 @@ export class Connection<Sent, Received extends object> {
   open(address: URL): void {
     try {
       if (location.protocol === "file:") throw new Error("the page is opened from disk");
-      this.worker = new Worker(address, { type: "module" });
+      this.worker = new Worker(workerScript(address), { type: "module" });
     } catch (error) {
       this.fail(String(error));
       return;

@@ -74,6 +74,8 @@ export interface PythonStatus {
 export interface TableState {
   step: number;
   _book: string;
+  /** Set if a page of the book holds this table: the name of its example or task, or else "". */
+  _in_page?: string;
   _frames: Frames;
   _panels: Panels;
   _faces?: string;

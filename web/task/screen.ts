@@ -26,7 +26,9 @@ export class TaskScreen {
   readonly verdict = make("div", { class: "casino-says", role: "status" });
   readonly quotation = make("div", { class: "casino-story" });
   readonly help = makeButton(_("Hint"), () => this.handlers.help());
-  readonly continue = makeButton(_("Continue"), () => this.handlers.goOn(), PRIMARY);
+  readonly continue = makeButton(_("Continue"), () => this.handlers.goOn(), {
+    class: "casino-primary casino-continue",
+  });
   private readonly board = make("div", { class: "casino-board" });
   readonly picker = new CardPicker(this.board, () => this.onPick());
   private readonly play = makeButton(_("Play"), () => this.onPlay(), PRIMARY);

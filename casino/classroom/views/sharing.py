@@ -13,10 +13,13 @@ ANSWER_FILE = N_("Casino: an answer. Send this file, or the link in it, to your 
 TASKS_PAGE, COLLECTING_PAGE = "book/tasks.html", "book/teach/tasks.html"
 
 
-def share_box(label: str, page: str, file: str, note: str, *, with_code: bool = False) -> Markup:
-    """Draw a link with its buttons (see web/common/share-box.ts). The file also has ``note``."""
+def share_box(label: str, page: str, file: str, note: str, *, title: str | None = None) -> Markup:
+    """Draw a link with its buttons (see web/common/share-box.ts). The file also has ``note``.
+
+    A link for a whole class has a ``title``. It gets a QR code, and a frame of that title.
+    """
     labels = {"copy": _("Copy the link"), "file": _("Download the file")} | (
-        {"code": _("QR code")} if with_code else {}
+        {"code": _("QR code"), "embed": _("Copy the embed code")} if title else {}
     )
     buttons = (tag("button", words, type="button", data_hand=way) for way, words in labels.items())
     return tag(
@@ -26,6 +29,7 @@ def share_box(label: str, page: str, file: str, note: str, *, with_code: bool = 
         class_="casino-handout",
         data_file=file,
         data_note=note,
+        data_embed_title=title,
     )
 
 

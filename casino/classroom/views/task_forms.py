@@ -197,7 +197,9 @@ def _sharing(task_set: TaskSet) -> Markup:
     )
     collect = book_link(f"{sharing.COLLECTING_PAGE}#{task_set.link}", _("Collect the answers"))
     note = _(sharing.SET_FILE)
-    box = sharing.share_box(_("Link for the class"), page, "casino-tasks.txt", note, with_code=True)
+    box = sharing.share_box(
+        _("Link for the class"), page, "casino-tasks.txt", note, title=task_set.name
+    )
     try_it = book_link(page, _("Try it"), target="_blank")
     return join(
         [

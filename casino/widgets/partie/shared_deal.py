@@ -85,7 +85,8 @@ class SharedDeal:
             page = f"book/play.html#{self.link}"
         except RecordError as too_long:
             return tag("p", str(too_long), class_="casino-help")
-        box = share_box(_("The link"), page, "casino-challenge.txt", note, with_code=True)
+        title = _("A challenge at the card game Casino")
+        box = share_box(_("The link"), page, "casino-challenge.txt", note, title=title)
         return join([tag("p", words, " ", result, class_="casino-help"), box])
 
 
