@@ -71,6 +71,12 @@ def from_course_plan(file: IO[bytes], *_settings: Any, **_options: Any) -> Itera
         yield from ((0, "_", text, []) for text in (stage, *hints))
 
 
+def from_credits(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
+    """The credits that a paper prints at the foot of a page."""
+    for credit in re.findall(r'(?m)^on_paper = "(.+)"$', file.read().decode()):
+        yield 0, "_", credit, []
+
+
 def from_template(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
     for call in re.finditer(r'\bsay\(\s*("(?:[^"\\]|\\.)*")', file.read().decode()):
         yield 0, "_", json.loads(call[1]), []
@@ -85,6 +91,7 @@ SOURCES: dict[str, Any] = {
     "book/course/*.txt": from_record,
     "book/course/plan.yml": from_course_plan,
     "book/examples/teach/prearranged-deal.txt": from_record,
+    "vendor.toml": from_credits,
     "web/**/*.ts": "javascript",
 }
 

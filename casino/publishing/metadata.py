@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import yaml
 from sphinx.application import Sphinx
 
+from casino.language import N_
 from casino.paths import project_root
 
-NOTICE = "Translation and notes are model-written, and not reviewed by a human scholar."
+NOTICE = N_("Translation and notes are model-written, and not reviewed by a human scholar.")
 
 
 class Editor(NamedTuple):

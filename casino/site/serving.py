@@ -45,6 +45,7 @@ COMPRESSIBLE = {
 }
 TYPES = {
     **COMPRESSIBLE,
+    ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
     ".gz": "application/gzip",
     ".inv": "application/octet-stream",
     ".pdf": "application/pdf",

@@ -11,10 +11,11 @@ from sphinx.util.nodes import split_explicit_title
 from sphinx.util.osutil import relative_uri
 
 from casino.engine.errors import one_of
-from casino.publishing.downloads import data_tables, offline
+from casino.language import catalogue_of, using
+from casino.publishing.downloads import data_tables, offline, papers, word
 from casino.publishing.downloads.contents import Contents
 from casino.publishing.downloads.notebooks import FOLDER, offer_download, write_notebooks
-from casino.publishing.downloads.papers import PAPERS
+from casino.publishing.downloads.papers import PAPERS, word_file
 from casino.publishing.downloads.plain_text import plain_text
 from casino.publishing.downloads.tei import tei_document
 from casino.publishing.downloads.typesetting import PdfCompiler
@@ -25,7 +26,7 @@ PLAIN_TEXT = "casino.txt"
 TEI = "casino.tei.xml"
 WITNESS = "pierer-1857-casino.txt"
 COPIES = {WITNESS: f"source_texts/{WITNESS}", "CITATION.cff": "CITATION.cff"}
-NAMES = (*PAPERS, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE, *data_tables.FILES)
+NAMES = (*papers.FILES, *COPIES, TEI, PLAIN_TEXT, offline.ARCHIVE, *data_tables.FILES)
 
 
 class PaperRole(CheckedRole):
@@ -52,6 +53,17 @@ def add_address(citation: Path, address: str) -> None:
         )
 
 
+def write_papers(app: Sphinx, contents: Contents, folder: Path) -> None:
+    compiler = PdfCompiler(Path(app.doctreedir, "papers"))
+    for name, paper in PAPERS.items():
+        if app.env.found_docs.issuperset(paper.pages):
+            with using(catalogue_of(paper.language)):
+                data = paper.data(contents)
+                (folder / name).write_bytes(compiler.pdf(name, paper.template, data))
+                if paper.editable:
+                    (folder / word_file(name)).write_bytes(word.docx(data))
+
+
 def write_downloads(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
@@ -66,10 +78,7 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
     (folder / PLAIN_TEXT).write_text(plain_text(contents), encoding="utf-8-sig")
     data_tables.write(folder)
     add_address(folder / "CITATION.cff", app.config.html_baseurl)
-    compiler = PdfCompiler(Path(app.doctreedir, "papers"))
-    for name, paper in PAPERS.items():
-        if app.env.found_docs.issuperset(paper.pages):
-            (folder / name).write_bytes(compiler.pdf(name, paper.template, paper.data(contents)))
+    write_papers(app, contents, folder)
     write_notebooks(app, folder)
 
 

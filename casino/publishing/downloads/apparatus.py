@@ -11,10 +11,6 @@ from casino.publishing.edition.works import EVIDENCE
 _KINDS = {"german": "german", "title": "emphasis"}
 
 
-def text(contents: Contents) -> Data:
-    return {"sentences": list(map(_sentence, contents.edition.sentences.values()))}
-
-
 def with_commentary(contents: Contents) -> Data:
     edition = contents.edition
     notes = [
@@ -23,7 +19,8 @@ def with_commentary(contents: Contents) -> Data:
         if notes
     ]
     glossary = [_entry(entry, edition) for entry in edition.glossary.values()]
-    return text(contents) | {"commentary": notes, "glossary": glossary}
+    sentences = list(map(numbered, edition.sentences.values()))
+    return {"sentences": sentences, "commentary": notes, "glossary": glossary}
 
 
 def variants(sentence: Sentence) -> Iterator[Data]:
@@ -34,7 +31,7 @@ def variants(sentence: Sentence) -> Iterator[Data]:
             yield {"kind": segment.kind, "lemma": segment.edited, "other": other}
 
 
-def _sentence(sentence: Sentence) -> Data:
+def numbered(sentence: Sentence) -> Data:
     return {
         "number": sentence.number,
         "german": list(map(_segment, sentence.segments)),

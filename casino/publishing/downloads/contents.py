@@ -1,7 +1,7 @@
 """Converts the book's pages to plain data for a template, so that no text can turn into markup.
 
 Content is a string, a list of content, or a dictionary whose ``kind`` names a function
-in templates/content.typ.
+in templates/content.typ, and another in the package ``word``.
 """
 
 from collections.abc import Iterable
@@ -12,6 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from casino.explain.wording import joined
+from casino.language import ENGLISH, _, current_language
 from casino.publishing.downloads import worksheets
 from casino.publishing.edition.evidence import SourceNote
 from casino.publishing.edition.pages import Edition
@@ -30,13 +31,24 @@ _WRAPPERS: dict[type[nodes.Element], str] = {
 _UNPRINTED = (nodes.raw, nodes.comment, nodes.target, nodes.system_message, nodes.meta)
 
 
+def notice() -> str:
+    """Say who wrote a paper. In English, a model wrote the translation; elsewhere, far more."""
+    if current_language() == ENGLISH:
+        return _(NOTICE)
+    return _("Apart from quotations, an AI model wrote this sheet. No person has checked it.")
+
+
 class Contents:
     def __init__(self, app: Sphinx) -> None:
         self._app = app
         self.edition = Edition.load(app.env)
-        self.metadata = metadata = BookMetadata.load(app)
-        self.book = {
-            "title": metadata.title,
+        self.metadata = BookMetadata.load(app)
+
+    @property
+    def book(self) -> Data:
+        metadata, in_english = self.metadata, current_language() == ENGLISH
+        return {
+            "title": metadata.title if in_english else metadata.title.partition(":")[0],
             "author": joined(editor.name for editor in metadata.editors),
             "version": metadata.version,
             "year": str(metadata.released.year),
@@ -48,7 +60,7 @@ class Contents:
         """Return a page's title and body, without whatever has the class ``screen-only``."""
         doctree = self._app.env.get_and_resolve_doctree(docname, self._app.builder)
         title, *body = next(doctree.findall(nodes.section)).children
-        site = self.book["address"]
+        site = self.metadata.address
         address = site and site + self._app.builder.get_target_uri(docname)
         return {"title": title.astext(), "address": address, "body": _Page(address).all(body)}
 

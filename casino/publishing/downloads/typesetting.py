@@ -10,10 +10,10 @@ from pathlib import Path
 import typst
 from sphinx.util import logging
 
-from casino.language import _
+from casino.language import _, current_language
 from casino.language.extracting import from_template
 from casino.paths import vendor
-from casino.publishing.downloads.contents import Data
+from casino.publishing.downloads.contents import Data, notice
 from casino.publishing.freshness import digest
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -41,7 +41,8 @@ class PdfCompiler:
         store.mkdir(parents=True, exist_ok=True)
 
     def pdf(self, name: str, template: str, data: Data) -> bytes:
-        text = json.dumps(data | {"messages": _messages()}, ensure_ascii=False)
+        words = {"language": current_language(), "notice": notice(), "messages": _messages()}
+        text = json.dumps(data | words, ensure_ascii=False)
         self._warn_of_missing_glyphs(name, text)
         key = hashlib.sha256(f"{self._tools} {template} {text}".encode()).hexdigest()[:16]
         cached = self._store / f"{key}-{name}"

@@ -16,13 +16,13 @@ from casino.explain.event_explanations import statements_for
 from casino.explain.seat_names import SeatNames
 from casino.explain.statements import Statement
 from casino.explain.wording import move_in_words, seat_name, side_name
-from casino.language import N_, _, ngettext
+from casino.language import N_, _, ngettext, with_court_letters
 from casino.lessons.steps import Line
 from casino.publishing.teaching.exercises import Exercise, Stack
 from casino.rendering.markup import tag
 from casino.rendering.svg import faces
 from casino.rendering.task_help import goal_in_words
-from casino.third_party import load_credits
+from casino.third_party import Credit, load_credits
 
 _GROUNDS: dict[Standing, str] = {
     "stated": N_("Stated: {sentences}."),
@@ -47,7 +47,11 @@ def question(exercise: Exercise, page_address: str) -> dict[str, Any]:
         "goal": goal_in_words(exercise.task),
         "rows": _rows(dict([hands[0], (_("Table"), position.table), *hands[1:]])),
         "standing": _standing(position),
-        "supposition": exercise.supposition,
+        "prompt": _("Write your move, and the sentences that allow it:"),
+        "then": _(
+            "Now use another reading: “{reading}”. Can you still reach the goal? Explain.",
+            reading=exercise.supposition,
+        ),
         "address": address,
         "code": address and segno.make_qr(address, error="m").svg_inline(border=0, omitsize=True),
     }
@@ -158,16 +162,22 @@ def _face(card: Card) -> dict[str, str]:
         viewBox=f"-1 -1 {faces.WIDTH + 2} {faces.HEIGHT + 2}",
     )
     return {
-        "name": card.name,
+        "name": card.spoken,
+        "sign": with_court_letters(card.sign),
         "svg": re.sub(r'(?<=")#[0-9a-f]{6}(?=")', _black_or_white, svg),
         "credit": _courts_credit() if card.is_court else "",
     }
 
 
-@cache
 def _courts_credit() -> str:
+    credit = _credit_for_courts()
+    return f"{_(credit.on_paper)}, {credit.source.partition('://')[2]}"
+
+
+@cache
+def _credit_for_courts() -> Credit:
     (credit,) = (one for one in load_credits() if faces.COURTS.name in one.found_in)
-    return f"{credit.on_paper}, {credit.source.partition('://')[2]}"
+    return credit
 
 
 def _black_or_white(colour: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from sphinx.config import Config
 
 from casino.language import ENGLISH, _, languages, script_messages, switch_to
 from casino.language.pages import PATH, page_in
-from casino.publishing.languages.links import mark_english_links, own_name
+from casino.publishing.languages.links import link_to_own_text, mark_english_links, own_name
 
 
 def language_of(page: str) -> str:
@@ -40,6 +40,7 @@ def back_to_english(*_event: object) -> None:
 
 def after_resolving(_app: Sphinx, doctree: nodes.document, page: str) -> None:
     if language_of(page) != ENGLISH:
+        link_to_own_text(doctree)
         mark_english_links(doctree, language_of(page))
 
 

@@ -16,7 +16,7 @@ from casino.engine.rulesets import changes, parse_rules
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup
 from casino.explain.wording import seat_name
-from casino.language import _
+from casino.language import _, with_court_letters
 from casino.lessons.challenge import Solutions, first_move_of, solutions
 from casino.lessons.examples import example_record
 from casino.lessons.steps import Line, line_of
@@ -80,7 +80,10 @@ class StackDirective(RecordDirective):
 
     def show(self, record: Record) -> tuple[list[nodes.Node], Stack]:
         stack = Stack(record.setup)
-        rows = [(to, ", ".join(c.sign for c in cards)) for to, cards in stack.packets.items()]
+        rows = [
+            (to, with_court_letters(", ".join(card.sign for card in cards)))
+            for to, cards in stack.packets.items()
+        ]
         return [table((_("Packet"), _("Cards")), rows)], stack
 
 

@@ -2,12 +2,13 @@
 
 #import "style.typ": blank, hairline, label, say
 
+#let face(card, width) = {
+  if card.credit != "" [#metadata(card.credit) <credit>]
+  image(bytes(card.svg), format: "svg", width: width, alt: card.name)
+}
+
 #let cards(row, width, gap: 1mm) = if row.cards == () { emph(say("no cards")) } else {
-  let face(card) = {
-    if card.credit != "" [#metadata(card.credit) <credit>]
-    image(bytes(card.svg), format: "svg", width: width, alt: card.name)
-  }
-  stack(dir: ltr, spacing: gap, ..row.cards.map(face))
+  stack(dir: ltr, spacing: gap, ..row.cards.map(card => face(card, width)))
 }
 
 #let places(rows, width, columns: auto, gutter: 7mm) = grid(
@@ -17,7 +18,7 @@
   ..rows.map(row => stack(spacing: 1.8mm, label(row.label), cards(row, width))),
 )
 
-#let packets(deal) = block(breakable: false, places(deal.rows, 11.5mm, columns: 3))
+#let packets(deal) = block(breakable: false, places(deal.rows, 12mm, columns: 3))
 
 #let task-number = counter("task")
 
@@ -38,12 +39,9 @@
     },
   )
   v(3mm)
-  par(blank(say("Write your move, and the sentences that allow it:")))
+  par(blank(task.prompt))
   v(1mm)
-  par(say(
-    "Now use another reading: “{reading}”. Can you still reach the goal? Explain.",
-    reading: task.supposition,
-  ))
+  par(task.then)
   v(4mm)
   line(length: 100%, stroke: hairline)
 })

@@ -1,10 +1,37 @@
-// Sets the content that contents.py and edition.py describe.
+// Sets the content that contents.py, apparatus.py and sheets.py describe.
 
 #import "cards.typ": packets, question
-#import "style.typ": ruled-table, say
+#import "style.typ": blank, hairline, ruled-table, say
 
 #let german(words) = text(lang: "de", region: none, words)
 #let emended(words) = underline(stroke: (thickness: 0.7pt, dash: "dotted"), offset: 2.2pt, words)
+
+// Each of Pierer's sentences, level with what stands beside it. A row is (number, German, beside).
+// Ragged, because modern hyphenation would break the old spellings in the wrong places.
+#let parallel(rows) = grid(
+  columns: (5mm, 1fr, 1fr),
+  column-gutter: (2.5mm, 7mm),
+  row-gutter: 1em,
+  ..rows
+    .map(((number, words, beside)) => (
+      align(right, strong(str(number))),
+      par(justify: false, text(hyphenate: false, words)),
+      par(justify: false, beside),
+    ))
+    .flatten()
+    .map(grid.cell.with(breakable: false)),
+)
+
+#let form(it) = block(height: 1fr, table(
+  columns: it.columns.map(column => if column.narrow { auto } else { 1fr }),
+  rows: (auto,) + (1fr,) * it.rows,
+  stroke: hairline,
+  table.header(..it.columns.map(column => smallcaps(column.head))),
+  ..it.columns.map(column => align(horizon, text(
+    size: 9.5pt,
+    column.ticks.map(tick => [□ #tick]).join(linebreak()),
+  ))) * it.rows,
+))
 
 #let typeset(it) = {
   if type(it) == str { return text(it) }
@@ -37,27 +64,25 @@
     },
     stack: () => packets(it),
     question: () => question(it),
+    small: () => text(size: 0.87em, body),
+    small-print: () => parbreak() + text(size: 9.5pt, body) + parbreak(),
+    parallel: () => parallel(it.sentences.map(one => (
+      one.number,
+      german(typeset(one.german)),
+      typeset(one.beside),
+    ))),
+    form: () => form(it),
+    blanks: () => v(3mm) + grid(
+      columns: (1fr,) * it.prompts.len(),
+      column-gutter: 4mm,
+      ..it.prompts.map(blank),
+    ),
+    lines: () => for _ in range(it.count) { v(4mm) + line(length: 100%, stroke: hairline) },
   )
   kinds.at(it.kind)()
 }
 
 #let is-kind(it, kind) = type(it) == dictionary and it.kind == kind
-
-// German and English, level with each other. `after` adds to a sentence's German.
-// Ragged, because modern hyphenation would break the old spellings in the wrong places.
-#let parallel(sentences, after: _ => none) = grid(
-  columns: (5mm, 1fr, 1fr),
-  column-gutter: (2.5mm, 7mm),
-  row-gutter: 1em,
-  ..sentences
-    .map(sentence => (
-      align(right, strong(str(sentence.number))),
-      par(justify: false, german(typeset(sentence.german)) + after(sentence)),
-      par(justify: false, sentence.english),
-    ))
-    .flatten()
-    .map(grid.cell.with(breakable: false)),
-)
 
 #let variant(it) = {
   [#german(it.lemma)\] ]

@@ -1,7 +1,7 @@
 // The whole edition: principles, text and apparatus, notes, glossary, works cited.
 
 #import "content.typ": german, is-kind, parallel, typeset, variant
-#import "style.typ": data, hairline, label, masthead, notice, paper, say, source
+#import "style.typ": data, hairline, label, masthead, notice, paper, say
 
 #let (principles, works) = data.pages
 #show: paper.with(data.book.title, margin: 22mm)
@@ -19,7 +19,7 @@
   block(above: 9mm, text(size: 18pt, emph(subtitle)))
   block(spacing: 11mm, text(size: 13pt, tracking: 0.7em)[♠♥♦♣])
   block(width: 135mm, text(size: 13pt)[
-    #source
+    #typeset(data.source)
 
     #say("Edited and translated, with notes and a glossary.")
   ])
@@ -59,9 +59,14 @@
 #show footnote.entry: set text(size: 10pt)
 #{
   set text(size: 11.5pt)
-  parallel(data.sentences, after: sentence => if sentence.variants != () {
+  let apparatus(sentence) = if sentence.variants != () {
     footnote[*#sentence.number*#h(0.6em)#sentence.variants.map(variant).join(h(1.5em))]
-  })
+  }
+  parallel(data.sentences.map(one => (
+    one.number,
+    german(typeset(one.german)) + apparatus(one),
+    one.english,
+  )))
 }
 
 #part(say("Notes"))

@@ -12,11 +12,7 @@
 
 #let hairline = 0.4pt + black
 #let label(words) = smallcaps(text(tracking: 0.04em, lower(words)))
-#let notice = say("Translation and notes are model-written, and not reviewed by a human scholar.")
-#let source = say(
-  "The entry “Casino” in {lexicon}, a German encyclopedia. 4th edition, volume 3 (Altenburg, 1857), pages 733–734.",
-  lexicon: emph[Pierer’s Universal-Lexikon],
-)
+#let notice = data.notice
 
 #let paper(title, size: 11pt, margin: 18mm, body) = {
   set document(title: title, author: data.book.author, date: none)
@@ -42,14 +38,17 @@
     },
   )
   // EB Garamond has no suits; Typst's own Libertinus has.
-  set text(font: ("EB Garamond", "Libertinus Serif"), size: size, lang: "en", region: "gb")
+  set text(font: ("EB Garamond", "Libertinus Serif"), size: size, lang: data.language)
+  // English words are short enough to leave whole in a ragged line.
+  set text(region: "gb") if data.language == "en"
+  set text(hyphenate: true) if data.language != "en"
   set text(number-type: "lining")
   set par(leading: 0.56em, spacing: 0.9em)
   set strong(delta: 200)
   set list(spacing: 0.75em)
   set enum(spacing: 0.75em)
-  show regex("[♠♥♦♣](10|[2-9JQKA])"): box
-  show heading: set text(weight: "regular")
+  show regex("[♠♥♦♣](10|[2-9]|\\p{Lu})"): box
+  show heading: set text(weight: "regular", hyphenate: false)
   show heading.where(level: 1): set text(size: 22pt)
   show heading.where(level: 1): set block(below: 0.65em)
   show heading.where(level: 2): set text(size: 1.02 * size, weight: "semibold", tracking: 0.04em)

@@ -1,27 +1,16 @@
-// The numbered text and translation, with no notes.
+// The numbered text with its translation or its glosses, and no notes.
 
-#import "content.typ": german, parallel
-#import "style.typ": data, masthead, paper, say, source
+#import "content.typ": typeset
+#import "style.typ": data, masthead, paper
 
-#show: paper.with(say("Text and translation"), size: 11.5pt)
+#let (sheet,) = data.pages
+#let (source, sentences, remarks) = sheet.body
+#show: paper.with(sheet.title, size: 11.5pt)
 
-#masthead[Casino]
-#source
+#masthead(sheet.heading)
+#typeset(source)
 #v(2mm)
-#parallel(data.sentences)
-
+#typeset(sentences)
 #v(4mm)
 #v(1fr)
-#set text(size: 9.5pt)
-#let corrections = for sentence in data.sentences {
-  let emendations = sentence.variants.filter(it => it.kind == "emendation")
-  emendations.map(it => say(
-    "In sentence {number} we print “{word}” where our copy has “{other}”.",
-    number: sentence.number,
-    word: german(it.lemma),
-    other: german(it.other),
-  ))
-}
-#say("Our copy of the German text comes from the website Zeno.org. We added the sentence numbers.")
-#say("A dotted line shows a word that we have corrected.")
-#corrections.join[ ]
+#typeset(remarks)

@@ -1,0 +1,17 @@
+// The cards of the prepared deal on one side, as large as they can be, with a packet to a column.
+
+#import "cards.typ": face
+#import "content.typ": typeset
+#import "style.typ": data, label, masthead, paper
+
+#let (sheet,) = data.pages
+#let (advice, deal) = sheet.body
+#show: paper.with(sheet.title)
+
+#masthead(sheet.title)
+#typeset(advice)
+#grid(
+  columns: (1fr,) * deal.rows.len(),
+  align: center,
+  ..deal.rows.map(row => stack(label(row.label), 2mm, ..row.cards.map(card => face(card, 100%)))),
+)
