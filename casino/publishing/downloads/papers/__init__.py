@@ -46,12 +46,16 @@ def _answers(contents: Contents) -> Data:
     return {"answers": [worksheets.answer(one) for one in contents.exercises(WORKSHEET)]}
 
 
+def _smaller_type(_contents: Contents) -> Data:
+    return {"size": 10.5}
+
+
 _IN_EVERY_LANGUAGE = {
     "text": Paper("text.typ", sheet=sheets.text),
     "rulings": Paper("form.typ", sheet=sheets.rulings),
     "evidence": Paper("form.typ", (PATH["lesson-45"],), sheets.evidence),
     "rules": Paper("rules.typ", (PATH["rules"],)),
-    "deal": Paper("handout.typ", (PATH["deal"],)),
+    "deal": Paper("handout.typ", (PATH["deal"],), more=_smaller_type),
     "cards": Paper("cutouts.typ", sheet=sheets.cutouts, editable=False),
     "lesson-45": Paper("handout.typ", (PATH["lesson-45"],)),
 }

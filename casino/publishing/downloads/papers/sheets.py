@@ -137,7 +137,7 @@ def worksheet(page: Data) -> Data:
 
 def _glosses(sentence_id: str, language: str) -> list[Any]:
     entries = [
-        [{"kind": "german", "body": gloss.words}, f": {gloss.meaning}"]
+        [{"kind": "strong", "body": gloss.words}, f": {gloss.meaning}"]
         for gloss in glosses_for(sentence_id, language)
     ]
     return [{"kind": "small", "body": _between("\xa0· ", entries)}]

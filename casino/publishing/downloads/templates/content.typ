@@ -72,11 +72,7 @@
       typeset(one.beside),
     ))),
     form: () => form(it),
-    blanks: () => v(3mm) + grid(
-      columns: (1fr,) * it.prompts.len(),
-      column-gutter: 4mm,
-      ..it.prompts.map(blank),
-    ),
+    blanks: () => v(3mm) + block(it.prompts.map(blank).join(h(4mm))) + v(1mm),
     lines: () => for _ in range(it.count) { v(4mm) + line(length: 100%, stroke: hairline) },
   )
   kinds.at(it.kind)()

@@ -4,7 +4,7 @@
 #import "style.typ": data, masthead, paper, say
 
 #let (sheet,) = data.pages
-#show: paper.with(sheet.title, size: 12pt, margin: 20mm)
+#show: paper.with(sheet.title, size: data.at("size", default: 12) * 1pt, margin: 20mm)
 
 #masthead(sheet.title)
 #typeset(sheet.body)

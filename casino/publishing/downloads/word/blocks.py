@@ -2,12 +2,11 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
 
 import segno
 from docx.document import Document
-from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.shared import Emu, Mm
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
@@ -24,6 +23,7 @@ class Writer:
 
     def __init__(self, document: Document, place: Document | _Cell, style: str | None = None):
         self.document, self.place, self.style = document, place, style
+        self.task_numbers = count(1)
 
     def write(self, content: Any) -> None:
         for inline, pieces in groupby(_flat(content), _is_inline):
@@ -39,7 +39,7 @@ class Writer:
             "quotation": lambda: self.in_style("Definition").write(block["body"]),
             "small-print": lambda: self.in_style("Small Print").write(block["body"]),
             "section": lambda: self.section(block),
-            "bullets": lambda: self.in_style("List Bullet").write_each(block["items"]),
+            "bullets": lambda: self.bullets(block["items"]),
             "numbered": lambda: self.numbered(block["items"]),
             "definitions": lambda: self.definitions(block["items"]),
             "table": lambda: self.table(block["head"], block["rows"], block["widths"]),
@@ -48,20 +48,16 @@ class Writer:
             "question": lambda: self.question(block),
             "form": lambda: self.form(block["columns"], block["rows"]),
             "blanks": lambda: self.blanks(block["prompts"]),
-            "lines": lambda: self.lines(block["count"]),
+            "lines": lambda: self.blanks([""] * block["count"]),
         }
         writers[block["kind"]]()
 
     def in_style(self, style: str) -> "Writer":
         return Writer(self.document, self.place, style)
 
-    def write_each(self, items: list[Any]) -> None:
-        for item in items:
-            self.write(item)
-
-    def paragraph(self, content: Any, language: str = "") -> Paragraph:
+    def paragraph(self, content: Any) -> Paragraph:
         paragraph = self.place.add_paragraph(style=self.style)
-        runs.write(paragraph, content, language)
+        runs.write(paragraph, content)
         return paragraph
 
     def section(self, section: Data) -> None:
@@ -70,6 +66,11 @@ class Writer:
             self.in_style("Heading 2").paragraph(section["title"])
         self.write(section["body"])
 
+    def bullets(self, items: list[Any]) -> None:
+        writer = self.in_style("List Bullet 2" if self.style == "Definition" else "List Bullet")
+        for item in items:
+            writer.write(item)
+
     def numbered(self, items: list[Any]) -> None:
         """Give each list its own numbering, or it would count on from the one before."""
         numbering = self.document.part.numbering_part.element
@@ -77,7 +78,8 @@ class Writer:
         own = numbering.add_num(numbering.num_having_numId(shared).abstractNumId.val)
         own.add_lvlOverride(0).add_startOverride(1)
         before = len(self.place.paragraphs)
-        self.in_style("List Number").write_each(items)
+        for item in items:
+            self.in_style("List Number").write(item)
         for paragraph in self.place.paragraphs[before:]:
             number = paragraph.paragraph_format.element.get_or_add_pPr().get_or_add_numPr()
             number.get_or_add_ilvl().val, number.get_or_add_numId().val = 0, own.numId
@@ -130,7 +132,7 @@ class Writer:
         return self.table([place["label"] for place in places], [signs], [], "Cards")
 
     def question(self, task: Data) -> None:
-        self.in_style("Heading 2").paragraph(task["title"])
+        self.in_style("Heading 2").paragraph(f"{next(self.task_numbers)}. {task['title']}")
         first = len(self.document.paragraphs)
         self.paragraph([{"kind": "strong", "body": task["goal"]}, " ", task["standing"]])
         for cell in self.cards(task["rows"]).rows[1].cells:
@@ -144,26 +146,19 @@ class Writer:
         self.paragraph(task["then"])
         for paragraph in self.document.paragraphs[first:]:
             paragraph.paragraph_format.keep_with_next = True
-        self.lines(1)
+        self.blanks([""])
 
     def form(self, columns: list[Data], rows: int) -> None:
         boxes = ["\n".join(f"□\xa0{tick}" for tick in column["ticks"]) for column in columns]
         head = [column["head"] for column in columns]
-        widths = [(4 if one["ticks"] else 2.5) if one["narrow"] else 5 for one in columns]
+        widths = [(5.5 if one["ticks"] else 2.7) if one["narrow"] else 5 for one in columns]
         for row in self.table(head, [boxes] * rows, widths).rows[1:]:
             row.height = Emu(max(FORM_HEIGHT // rows, LEAST_ROW_HEIGHT))
 
     def blanks(self, prompts: list[str]) -> None:
-        """Write prompts side by side, each with a line to write on."""
-        line = self.in_style("Answer Line").paragraph(" ".join(f"{one} \t" for one in prompts))
-        for place in range(1, len(prompts) + 1):
-            end = Emu(TEXT_WIDTH * place // len(prompts))
-            stops = line.paragraph_format.tab_stops
-            stops.add_tab_stop(end, WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES)
-
-    def lines(self, count: int) -> None:
-        for _line in range(count):
-            self.blanks([""])
+        """Follow each prompt with a line to write on."""
+        for prompt in prompts:
+            self.in_style("Answer Line").paragraph(f"{prompt} \t".lstrip(" "))
 
 
 def _flat(content: Any) -> Iterator[Any]:

@@ -8,6 +8,7 @@ import docx
 from babel.core import get_global
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
@@ -19,7 +20,7 @@ MARGIN = Mm(18)
 TEXT_WIDTH = Mm(210 - 2 * 18)
 FONT = "Times New Roman"  # Every computer has it or its twin, and it has the four suits.
 _KEPT = {"Normal", "Default Paragraph Font", "Normal Table", "No List", "Table Grid"}
-_KEPT |= {"Footer", "List Bullet", "List Number"}
+_KEPT |= {"Footer", "List Bullet", "List Bullet 2", "List Number"}
 _PARAGRAPHS = {  # The size, the space before and the space after, in points.
     "Heading 1": (20, 0, 8),
     "Heading 2": (13, 10, 4),
@@ -27,7 +28,7 @@ _PARAGRAPHS = {  # The size, the space before and the space after, in points.
     "Definition": (11, 0, 5),
     "Table Text": (10.5, 2, 2),
     "Table Heading": (10.5, 2, 2),
-    "Cards": (14, 2, 2),
+    "Cards": (13, 2, 2),
     "Table End": (4, 0, 0),
     "Answer Line": (11, 10, 4),
     "Small Print": (9, 6, 0),
@@ -100,4 +101,6 @@ def _add_styles(document: Document) -> None:
         heading.element.pPr.append(element("outlineLvl", val=str(level)))
     styles["Table Heading"].font.bold = True
     styles["Table Heading"].paragraph_format.keep_with_next = True
+    stops = styles["Answer Line"].paragraph_format.tab_stops
+    stops.add_tab_stop(TEXT_WIDTH, WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES)
     styles["Definition"].paragraph_format.left_indent = Mm(5)
