@@ -1,35 +1,34 @@
 """The PDFs of the built site, read as a printer and a reader would."""
 
-import io
 import os
 import re
-import unicodedata
 from gettext import NullTranslations
 from urllib.parse import unquote
 
 import pypdfium2
 import pytest
 import segno
-from pypdf import PdfReader
 
 from casino.edition import load_glossary, load_notes, sentences
 from casino.engine.rulesets import parse_rules
 from casino.language import using
 from casino.lessons.examples import example_record
 from casino.publishing.downloads import typesetting, worksheets
-from casino.publishing.downloads.papers import PAPERS
+from casino.publishing.downloads.papers import PAPERS, sheets
 from casino.publishing.downloads.typesetting import PdfCompiler
 from casino.publishing.metadata import NOTICE
 from casino.publishing.teaching.exercises import Exercise
 from casino.site.building import ERROR_LINE
 from harness.books import jupyter_book
 from harness.catalogues import Disguising, rot13
+from harness.papers import Printed, squeezed
 from harness.sites import CHECKOUT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
 MM = 72 / 25.4
-ONE_SIDE = "rulings", "evidence", "sources", "rules", "homework"
-SIDES = {"text": 2, "worksheet": 2} | dict.fromkeys(ONE_SIDE, 1)
+ONE_SIDE = "rulings", "evidence", "sources", "rules", "homework", "cards"
+ONE_SIDE += "rulings-de", "evidence-de", "rules-de", "cards-de"
+SIDES = {"text": 2, "text-de": 2, "worksheet": 2} | dict.fromkeys(ONE_SIDE, 1)
 # An extension that prints as the build finishes, when the papers are printed.
 PRINTING = """
 from casino.publishing.downloads.typesetting import PdfCompiler
@@ -40,25 +39,6 @@ def setup(app):
 """
 
 
-def squeezed(text):
-    """Without what line-breaking may add or take away."""
-    return re.sub(r"[\s\xad-]", "", unicodedata.normalize("NFKC", text))
-
-
-class Printed:
-    def __init__(self, pdf):
-        self.pages = PdfReader(io.BytesIO(pdf)).pages
-        self.text = squeezed("".join(page.extract_text() for page in self.pages))
-
-    def __contains__(self, words):
-        return squeezed(words) in self.text
-
-    @property
-    def links(self):
-        notes = (note.get_object() for page in self.pages for note in page.get("/Annots", []))
-        return [note["/A"]["/URI"] for note in notes if "/URI" in note.get("/A", {})]
-
-
 @pytest.fixture
 def printed(site):
     return lambda name: Printed((site / "downloads" / name).read_bytes())
@@ -67,6 +47,11 @@ def printed(site):
 def sheet(body, address=""):
     book = {"title": "A book", "author": "Its editors", "version": "1", "address": address}
     return {"book": book, "pages": [{"title": "A sheet", "address": address, "body": body}]}
+
+
+def worksheet_of(question, address=""):
+    data = sheet([{"kind": "section", "title": "", "body": [question]}], address)
+    return data | {"pages": [sheets.worksheet(*data["pages"])]}
 
 
 @pytest.mark.parametrize("name", PAPERS)
@@ -86,7 +71,7 @@ def test_a_paper_has_no_colour(name, site):
             assert len({blue, green, red}) == 1
 
 
-@pytest.mark.parametrize("name", PAPERS)
+@pytest.mark.parametrize("name", [name for name in PAPERS if PAPERS[name].language == "en"])
 def test_a_paper_says_who_wrote_the_translation(name, printed):
     assert "model-written, and not reviewed by a human scholar" in printed(name)
     assert NOTICE in printed(name)
@@ -118,15 +103,16 @@ def test_no_word_runs_into_the_right_margin(name, site):
 
 
 def test_every_page_with_a_court_card_credits_it(printed):
-    credit = squeezed("David Bellot and others, trimmed and in grey: LGPL 2.1, github.com/htdebeer")
+    credit = re.compile(r"DavidBellot.*:LGPL2\.1,github\.com/htdebeer")
     with_courts = set()
     for name in PAPERS:
         for page in printed(name).pages:
             has_picture = len(page.images) > 0  # All else is drawn in lines.
-            assert (credit in squeezed(page.extract_text())) == has_picture, name
+            assert bool(credit.search(squeezed(page.extract_text()))) == has_picture, name
             if has_picture:
                 with_courts.add(name)
-    assert with_courts == {"deal.pdf", "rulings.pdf", "worksheet.pdf"}
+    with_the_deal = {f"{n}{end}.pdf" for n in ("deal", "rulings", "cards") for end in ("", "-de")}
+    assert with_courts == {*with_the_deal, "worksheet.pdf"}
 
 
 def test_handouts_have_as_many_sides_as_the_book_says(printed):
@@ -213,7 +199,7 @@ def test_the_answers_are_in_the_key_and_not_on_the_worksheet(printed):
 def test_a_task_has_a_qr_code_only_if_the_site_has_an_address(address, tmp_path):
     task = Exercise("worksheet-ace", example_record("worksheet-ace"), parse_rules("ace=1-or-14"))
     question = worksheets.question(task, address)
-    data = sheet([{"kind": "section", "title": "", "body": [question]}], address)
+    data = worksheet_of(question, address)
     paper = Printed(PdfCompiler(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
     assert ("no QR codes" in paper) == (not address)
     assert paper.links == ([f"{address}#task-worksheet-ace"] if address else [])
@@ -226,14 +212,14 @@ def test_a_sheet_takes_its_words_from_the_catalogue(tmp_path):
     task = Exercise("last", example_record("worksheet-leftovers"), parse_rules("leftovers=plain"))
 
     def worksheet():
-        data = sheet([{"kind": "section", "title": "", "body": [worksheets.question(task, "")]}])
+        data = worksheet_of(worksheets.question(task, ""))
         return Printed(PdfCompiler(tmp_path).pdf("worksheet.pdf", "worksheet.typ", data))
 
     english = worksheet()
     with using(Disguising(rot13)):
         translated = worksheet()
-    from_the_template = "Write your move", "Can you still reach the goal?", NOTICE
-    for words in *from_the_template, "Seat 1 has 10 points.", "Seat 2 has won 6 cards.":
+    own_words = "Write your move", "Can you still reach the goal?", NOTICE
+    for words in *own_words, "Seat 1 has 10 points.", "Seat 2 has won 6 cards.":
         assert words in english
         assert words not in translated
         assert rot13(words) in translated

@@ -61,7 +61,7 @@ _IN_EVERY_LANGUAGE = {
 }
 
 
-def _translations(language: str) -> Iterator[tuple[str, Paper]]:
+def papers_in(language: str) -> Iterator[tuple[str, Paper]]:
     own_pages = {english: page_in(language, name) for name, english in PATH.items()}
     ending = "" if language == ENGLISH else f"-{language}"
     for name, paper in _IN_EVERY_LANGUAGE.items():
@@ -76,6 +76,6 @@ PAPERS = {
     "worksheet-key.pdf": Paper("key.typ", (WORKSHEET,), more=_answers, editable=False),
     "lesson-90.pdf": Paper("handout.typ", ("book/teach/lesson-90",)),
     "homework.pdf": Paper("handout.typ", ("book/teach/homework",)),
-    **{name: paper for language in languages() for name, paper in _translations(language)},
+    **{name: paper for language in languages() for name, paper in papers_in(language)},
 }
 FILES = tuple(file for name, paper in PAPERS.items() for file in paper.files(name))

@@ -30,7 +30,7 @@ def source() -> list[Any]:
 def text() -> Data:
     """Pierer's sentences, with our translation in English and with glosses in other languages."""
     language, sentences = current_language(), load_sentences().values()
-    rows = [
+    rows: list[Data] = [
         apparatus.numbered(one)
         | {"beside": one.english if language == ENGLISH else _glosses(one.id, language)}
         for one in sentences

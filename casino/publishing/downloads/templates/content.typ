@@ -59,7 +59,9 @@
     table: () => {
       set par(justify: false)
       set text(size: 0.95em)
-      let widths = if it.widths == () { (1,) * it.head.len() } else { it.widths }
+      let widths = if it.widths != () { it.widths.map(width => width * 1fr) } else {
+        (auto,) + (1fr,) * (it.head.len() - 1)
+      }
       ruled-table(widths, it.head.map(typeset), it.rows.map(row => row.map(typeset)))
     },
     stack: () => packets(it),

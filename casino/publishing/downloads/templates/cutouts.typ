@@ -12,6 +12,8 @@
 #typeset(advice)
 #grid(
   columns: (1fr,) * deal.rows.len(),
-  align: center,
-  ..deal.rows.map(row => stack(label(row.label), 2mm, ..row.cards.map(card => face(card, 100%)))),
+  align: center + bottom,
+  row-gutter: 2mm,
+  ..deal.rows.map(row => label(row.label)),
+  ..deal.rows.map(row => stack(..row.cards.map(card => face(card, 100%)))),
 )

@@ -5,7 +5,8 @@
 
 #let (sheet,) = data.pages
 #let is-section(it) = is-kind(it, "section")
-#show: paper.with(sheet.title, size: 11.5pt, margin: 16mm)
+// Most languages need more room than English.
+#show: paper.with(sheet.title, size: if data.language == "en" { 11.5pt } else { 10.8pt }, margin: 16mm)
 
 #masthead(sheet.title)
 #typeset(sheet.body.filter(it => not is-section(it)))

@@ -48,6 +48,7 @@
   set list(spacing: 0.75em)
   set enum(spacing: 0.75em)
   show regex("[♠♥♦♣](10|[2-9]|\\p{Lu})"): box
+  show smallcaps: set text(features: (rlig: 0)) // With this feature, an f stays in lower case.
   show heading: set text(weight: "regular", hyphenate: false)
   show heading.where(level: 1): set text(size: 22pt)
   show heading.where(level: 1): set block(below: 0.65em)
@@ -66,7 +67,7 @@
 #let blank(prompt) = [#prompt #box(width: 1fr, baseline: 2pt, line(length: 100%, stroke: hairline))]
 
 #let ruled-table(widths, head, rows) = block(stroke: (y: 0.8pt), table(
-  columns: widths.map(width => width * 1fr),
+  columns: widths,
   stroke: (_, y) => if y > 0 { (top: if y == 1 { 0.5pt } else { 0.25pt }) },
   inset: (x, _) => (left: if x > 0 { 10pt } else { 0pt }, y: 0.42em),
   table.header(..head.map(smallcaps)),

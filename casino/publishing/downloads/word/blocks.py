@@ -1,7 +1,7 @@
 """Writes the content that contents.py describes as Word's headings, lists and tables."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, groupby
 from typing import Any
 
@@ -21,7 +21,9 @@ FORM_HEIGHT, LEAST_ROW_HEIGHT = Mm(70), Mm(25)
 class Writer:
     """Adds paragraphs of one ``style`` to a document, or to a cell of one of its tables."""
 
-    def __init__(self, document: Document, place: Document | _Cell, style: str | None = None):
+    def __init__(
+        self, document: Document, place: Document | _Cell, style: str | None = None
+    ) -> None:
         self.document, self.place, self.style = document, place, style
         self.task_numbers = count(1)
 
@@ -34,7 +36,7 @@ class Writer:
                     self.block(piece)
 
     def block(self, block: Data) -> None:
-        writers = {
+        writers: dict[str, Callable[[], object]] = {
             "paragraph": lambda: self.write(block["body"]),
             "quotation": lambda: self.in_style("Definition").write(block["body"]),
             "small-print": lambda: self.in_style("Small Print").write(block["body"]),
@@ -90,7 +92,7 @@ class Writer:
             self.in_style("Definition").write(meaning)
 
     def grid(self, rows: int, widths: Sequence[float]) -> Table:
-        table = self.document.add_table(rows, len(widths), "Table Grid")
+        table: Table = self.document.add_table(rows, len(widths), "Table Grid")
         table.autofit = False
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Emu(int(TEXT_WIDTH * width / sum(widths)))
