@@ -48,7 +48,7 @@ def test_a_german_paper_has_no_english_and_says_who_wrote_it(name, printed, site
         texts.append(words + document.sections[0].footer.paragraphs[0].text)
     for text in texts:
         assert ENGLISH_WORD.findall(text) == []
-        assert "KI-Modell" in text
+        assert "Kein Mensch hat es geprüft." in text
 
 
 def test_german_is_hyphenated_but_pierers_spelling_is_not(printed):

@@ -1,7 +1,7 @@
 // Sets the content that contents.py, apparatus.py and sheets.py describe.
 
 #import "cards.typ": packets, question
-#import "style.typ": blank, hairline, ruled-table, say
+#import "style.typ": blank, hairline, ruled-table, say, small-capitals
 
 #let german(words) = text(lang: "de", region: none, words)
 #let emended(words) = underline(stroke: (thickness: 0.7pt, dash: "dotted"), offset: 2.2pt, words)
@@ -26,7 +26,7 @@
   columns: it.columns.map(column => if column.narrow { auto } else { 1fr }),
   rows: (auto,) + (1fr,) * it.rows,
   stroke: hairline,
-  table.header(..it.columns.map(column => smallcaps(column.head))),
+  table.header(..it.columns.map(column => small-capitals(column.head))),
   ..it.columns.map(column => align(horizon, text(
     size: 9.5pt,
     column.ticks.map(tick => [□ #tick]).join(linebreak()),

@@ -11,7 +11,12 @@
 }
 
 #let hairline = 0.4pt + black
-#let label(words) = smallcaps(text(tracking: 0.04em, lower(words)))
+// In the regular weight, the font's small capital for f is a lower-case letter. The one for F is right.
+#let small-capitals(words) = smallcaps({
+  show "f": smallcaps(all: true)[F]
+  words
+})
+#let label(words) = small-capitals(text(tracking: 0.04em, lower(words)))
 #let notice = data.notice
 
 #let paper(title, size: 11pt, margin: 18mm, body) = {
@@ -48,7 +53,6 @@
   set list(spacing: 0.75em)
   set enum(spacing: 0.75em)
   show regex("[♠♥♦♣](10|[2-9]|\\p{Lu})"): box
-  show smallcaps: set text(features: (rlig: 0)) // With this feature, an f stays in lower case.
   show heading: set text(weight: "regular", hyphenate: false)
   show heading.where(level: 1): set text(size: 22pt)
   show heading.where(level: 1): set block(below: 0.65em)
@@ -70,6 +74,6 @@
   columns: widths,
   stroke: (_, y) => if y > 0 { (top: if y == 1 { 0.5pt } else { 0.25pt }) },
   inset: (x, _) => (left: if x > 0 { 10pt } else { 0pt }, y: 0.42em),
-  table.header(..head.map(smallcaps)),
+  table.header(..head.map(small-capitals)),
   ..rows.flatten().map(table.cell.with(breakable: false)),
 ))
