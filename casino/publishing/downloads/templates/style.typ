@@ -11,12 +11,13 @@
 }
 
 #let hairline = 0.4pt + black
-#let label(words) = smallcaps(text(tracking: 0.04em, lower(words)))
-#let notice = say("Translation and notes are model-written, and not reviewed by a human scholar.")
-#let source = say(
-  "The entry “Casino” in {lexicon}, a German encyclopedia. 4th edition, volume 3 (Altenburg, 1857), pages 733–734.",
-  lexicon: emph[Pierer’s Universal-Lexikon],
-)
+// In the regular weight, the font's small capital for f is a lower-case letter. The one for F is right.
+#let small-capitals(words) = smallcaps({
+  show "f": smallcaps(all: true)[F]
+  words
+})
+#let label(words) = small-capitals(text(tracking: 0.04em, lower(words)))
+#let notice = data.notice
 
 #let paper(title, size: 11pt, margin: 18mm, body) = {
   set document(title: title, author: data.book.author, date: none)
@@ -42,14 +43,17 @@
     },
   )
   // EB Garamond has no suits; Typst's own Libertinus has.
-  set text(font: ("EB Garamond", "Libertinus Serif"), size: size, lang: "en", region: "gb")
+  set text(font: ("EB Garamond", "Libertinus Serif"), size: size, lang: data.language)
+  // English words are short enough to leave whole in a ragged line.
+  set text(region: "gb") if data.language == "en"
+  set text(hyphenate: true) if data.language != "en"
   set text(number-type: "lining")
   set par(leading: 0.56em, spacing: 0.9em)
   set strong(delta: 200)
   set list(spacing: 0.75em)
   set enum(spacing: 0.75em)
-  show regex("[♠♥♦♣](10|[2-9JQKA])"): box
-  show heading: set text(weight: "regular")
+  show regex("[♠♥♦♣](10|[2-9]|\\p{Lu})"): box
+  show heading: set text(weight: "regular", hyphenate: false)
   show heading.where(level: 1): set text(size: 22pt)
   show heading.where(level: 1): set block(below: 0.65em)
   show heading.where(level: 2): set text(size: 1.02 * size, weight: "semibold", tracking: 0.04em)
@@ -67,9 +71,9 @@
 #let blank(prompt) = [#prompt #box(width: 1fr, baseline: 2pt, line(length: 100%, stroke: hairline))]
 
 #let ruled-table(widths, head, rows) = block(stroke: (y: 0.8pt), table(
-  columns: widths.map(width => width * 1fr),
+  columns: widths,
   stroke: (_, y) => if y > 0 { (top: if y == 1 { 0.5pt } else { 0.25pt }) },
   inset: (x, _) => (left: if x > 0 { 10pt } else { 0pt }, y: 0.42em),
-  table.header(..head.map(smallcaps)),
+  table.header(..head.map(small-capitals)),
   ..rows.flatten().map(table.cell.with(breakable: false)),
 ))
