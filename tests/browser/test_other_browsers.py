@@ -94,7 +94,7 @@ def test_a_cell_is_changed_run_and_stopped(driver, site_url):
     driver.get(f"{site_url}book/labs/own-player.html")
     cell = find(driver, '[data-cell="code-1"]')
     find(cell, "textarea").send_keys(Keys.CONTROL, Keys.END)
-    until(driver, lambda: driver.switch_to.active_element.get_attribute("role") == "textbox")
+    until(driver, lambda: driver.execute_script("return document.activeElement.role") == "textbox")
     driver.switch_to.active_element.send_keys(Keys.ENTER, "while True: print(len(view.hand))")
     press(cell, "Run")
     result = find(cell, "[data-output]")

@@ -56,7 +56,7 @@ def _retold(task: Record, rule: str, drawn_on: Collection[Citation]) -> Markup:
     if not citation.says or citation not in drawn_on:
         raise RecordError(f"No move that solves “{task.title}” rests on {rule}.")
     told = [
-        _("This rule is from another book."),
+        _("This rule is not in Pierer."),
         " ",
         citation.shown_says,
         ". ",
