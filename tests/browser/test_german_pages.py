@@ -58,7 +58,8 @@ def test_each_page_is_german_and_says_so_before_a_link_to_english(phone, site_ur
             expect(phone.locator("html")).to_have_attribute("lang", "de")
             is_german(phone)
             links = phone.locator("a[href]:not(.language-switch)").evaluate_all(
-                "links => links.map((a) => [a.href, a.textContent + a.nextElementSibling?.textContent + a.nextSibling?.textContent])"
+                """links => links.map((a) => [a.href, [a, a.nextSibling, a.nextElementSibling]
+                    .map((one) => one?.textContent).join()])"""
             )
             english = [one for one in links if re.match(rf"{site_url}(?!book/de/|.*-de\.)", one[0])]
             assert [one for one in english if "auf Englisch" not in one[1]] == []
@@ -85,8 +86,9 @@ def test_the_whole_course_fits_a_phone_and_the_switch_keeps_the_progress(phone):
             expect(task.get_by_role("button", name=re.compile("Tipp|Weiter")).first).to_be_visible()
         in_sight(task.locator(".casino-goal"), task.locator(".casino-says"))
         is_german(phone)
+    phone.evaluate("location.hash = 'task-pair'")
     phone.get_by_role("link", name="English").click()
-    expect(phone.locator(".casino-map [data-solved]")).to_have_count(15)
+    expect(phone.get_by_role("img", name="12 of 12 tasks solved")).to_be_visible()
 
 
 def test_a_partie_goes_on_in_german_to_its_end_and_its_review(phone, axe):

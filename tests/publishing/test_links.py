@@ -58,6 +58,6 @@ def test_broken_links_are_found(tmp_path):
 
 def test_a_translator_is_told_to_leave_the_german_alone(site, site_pages):
     pages = [lxml.html.fromstring((site / page).read_bytes()) for page in site_pages]
-    german = [element for page in pages for element in page.xpath("//*[@lang='de']")]
+    german = [element for page in pages for element in page.xpath("//body//*[@lang='de']")]
     assert german
     assert [element.text for element in german if element.get("translate") != "no"] == []

@@ -38,6 +38,11 @@ def back_to_english(*_event: object) -> None:
     switch_to(ENGLISH)
 
 
+def before_extra_pages(_app: Sphinx) -> tuple[()]:
+    back_to_english()
+    return ()
+
+
 def after_resolving(_app: Sphinx, doctree: nodes.document, page: str) -> None:
     if language_of(page) != ENGLISH:
         link_to_own_text(doctree)
@@ -80,5 +85,5 @@ def setup(app: Sphinx) -> None:
     app.connect("doctree-resolved", before_resolving, priority=0)
     app.connect("doctree-resolved", after_resolving, priority=900)
     app.connect("html-page-context", prepare_page, priority=0)
-    app.connect("html-collect-pages", lambda _app: back_to_english() or (), priority=0)
+    app.connect("html-collect-pages", before_extra_pages, priority=0)
     app.connect("build-finished", back_to_english, priority=0)
