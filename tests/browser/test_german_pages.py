@@ -26,13 +26,16 @@ WORDS = """() => {
     const page = document.body.cloneNode(true);
     for (const one of page.querySelectorAll("script, noscript, [lang=en], cite, .casino-authority"))
         one.remove();
-    const spoken = [...page.querySelectorAll("[aria-label], [title], [placeholder]")].flatMap(
-        (one) => ["aria-label", "title", "placeholder"].map((name) => one.getAttribute(name) ?? ""));
+    const names = ["aria-label", "title", "placeholder"];
+    const spoken = [...page.querySelectorAll("*")].flatMap(
+        (one) => names.map((name) => one.getAttribute(name) ?? ""));
     const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), seen = [document.title];
     while (texts.nextNode()) seen.push(texts.currentNode.data);
     return [...seen, ...spoken].map((text) => text.trim());
 }"""
-ENGLISH_WORD = re.compile(r"\b(the|and|you|your|with|of|is|cards?|points?)\b|[♠♥♦♣][JQ]\b", re.I)
+ENGLISH_WORD = re.compile(
+    r"\b(the|and|you|your|with|of|is|cards?|points?)\b|[♠♥♦♣][JQ]\b", re.IGNORECASE
+)
 ENGLISH_MESSAGES = {
     one.id
     for one in compiling.read(FOLDER / "de.po")
@@ -88,7 +91,7 @@ def test_the_whole_course_fits_a_phone_and_the_switch_keeps_the_progress(phone):
         is_german(phone)
     phone.evaluate("location.hash = 'task-pair'")
     phone.get_by_role("link", name="English").click()
-    expect(phone.get_by_role("img", name="12 of 12 tasks solved")).to_be_visible()
+    expect(phone.get_by_role("img", name="15 of 15 tasks solved")).to_be_visible()
 
 
 def test_a_partie_goes_on_in_german_to_its_end_and_its_review(phone, axe):
@@ -124,4 +127,6 @@ def test_a_teachers_link_opens_in_either_language_with_the_same_work(phone):
     press(screen, "Play")
     expect(screen).to_contain_text("Not yet", timeout=PYTHON_STARTS_WITHIN)
     phone.get_by_role("link", name="Deutsch").click()
-    expect(screen).to_contain_text("Noch nicht", timeout=PYTHON_STARTS_WITHIN)
+    expect(screen).to_contain_text(
+        "„Bring the ten home“ noch nicht gelöst", timeout=PYTHON_STARTS_WITHIN
+    )
