@@ -1,6 +1,7 @@
 """Every catalogue is complete and compiled, and the German is German in all its forms."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 from string import Formatter
@@ -9,6 +10,9 @@ import lxml.html
 import pytest
 
 import casino
+from casino.classroom import calls
+from casino.classroom.book_tasks import book_tasks
+from casino.classroom.sets import TaskSet, as_task
 from casino.engine.cards import Card
 from casino.engine.legality import fault_in
 from casino.engine.rulesets import RULESETS
@@ -21,11 +25,14 @@ from casino.explain.wording import honour_name, joined, points_in_words
 from casino.game import record_of
 from casino.language import CASES, FOLDER, catalogue_of, compiling, using
 from casino.language.extracting import TEMPLATE
+from casino.lessons.examples import example_record
 from casino.lessons.goals import goal_sentence
 from casino.lessons.steps import line_of
 from casino.players import NAMED_PLAYERS
 from casino.records.goal_forms import FORMS, parse_goal
+from casino.records.reader import read_record
 from casino.widgets import Partie
+from harness.classes import TEN
 from harness.playing import laid_out, move_from
 
 each_catalogue = pytest.mark.parametrize(
@@ -345,3 +352,23 @@ def test_every_sentence_of_a_pack_is_german_with_its_capitals(name, players):
     said = set(said_in_a_pack(name, players))
     assert english_in(said) == []
     assert [text for text in said if re.search(r"(^|\. )[a-zäöü]|[^.:] Du\b", text)] == []
+
+
+def test_the_books_own_tasks_are_german_in_a_set_and_a_teachers_words_are_not():
+    own = replace(read_record(TEN), title="My own title")
+    for task in [read_record(text) for text in book_tasks().values()]:
+        link = TaskSet("", (as_task(task), as_task(own))).link
+        with using(catalogue_of("de")):
+            shown, teachers = calls.open_set(link)
+        assert shown["title"] != task.title
+        assert teachers["title"] == "My own title"
+
+
+def test_an_example_is_shown_in_german_and_shared_as_it_is_written():
+    record = example_record("prearranged-deal")
+    english, german = (casino.widgets.Table(record, language=one) for one in ("en", "de"))
+    assert german.link == english.link
+    assert german._panels["title"] != record.title
+    assert record.caption.split(".")[0] not in german._frames["html"]["0"]
+    with pytest.raises(casino.IllegalMoveError, match="zählt"):
+        german.play("2H takes QH")

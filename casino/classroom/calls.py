@@ -45,7 +45,7 @@ def open_set(link: str) -> list[Data]:
             "hint": with_signs(task.hint),
             "question": task.question,
         }
-        for task in _set(link).tasks
+        for task in (one.translated() for one in _set(link).tasks)
     ]
 
 

@@ -84,6 +84,11 @@ def pgettext(context: str, message: str, /, **parts: object) -> str:
     return _fill(_catalogue.get().pgettext(context, message), parts)
 
 
+def from_the_book(text: str) -> str:
+    """Translate a title, caption or hint if it is the book's own. Others stay as they are."""
+    return _(text) if text and current_language() != ENGLISH else text
+
+
 def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
     """Mark a message for the catalogue. Pass it to ``_`` when it is shown."""
     return message

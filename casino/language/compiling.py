@@ -17,6 +17,8 @@ from casino.language import COURT_LETTERS
 
 COUNTS = 200
 """The scripts get the plural form of each count below this. Higher counts end like 100 to 199."""
+_IN_SCRIPTS = "web/", "book/"
+"""A script also shows the book's own tasks, while a student waits for Python."""
 
 
 def read(file: Path) -> Catalog:
@@ -44,7 +46,8 @@ def compiled(file: Path) -> dict[Path, bytes]:
         "messages": {
             one.id[0] if one.pluralizable else one.id: one.string
             for one in catalogue
-            if _is_translated(one) and any(place.startswith("web/") for place, _ in one.locations)
+            if _is_translated(one)
+            and any(place.startswith(_IN_SCRIPTS) for place, _ in one.locations)
         },
         "plurals": "".join(str(c2py(catalogue.plural_expr)(count)) for count in range(COUNTS)),
         "courts": letters,

@@ -64,6 +64,17 @@ def from_record(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[F
     yield from ((0, "_", text, []) for text in texts)
 
 
+def from_tasks(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
+    """The title and hint of each task in a record or a notebook, since a teacher may set it."""
+    texts = [file.read().decode()]
+    if texts[0].startswith("{"):
+        texts = ["".join(cell["source"]) for cell in json.loads(texts[0])["cells"]]
+    for task in (text for text in texts if "\ngoal:" in text):
+        for key in "#", "hint:":
+            if found := re.search(rf"(?m)^{key} (.+)$", task):
+                yield 0, "_", found[1], []
+
+
 def from_course_plan(file: IO[bytes], *_settings: Any, **_options: Any) -> Iterator[Found]:
     for stage, tasks in yaml.safe_load(file).items():
         plans = (plan for plan in tasks.values() if isinstance(plan, dict))
@@ -92,6 +103,8 @@ SOURCES: dict[str, Any] = {
     "book/course/plan.yml": from_course_plan,
     "book/examples/teach/prearranged-deal.txt": from_record,
     "vendor.toml": from_credits,
+    "book/examples/**/*.txt": from_tasks,
+    "book/learn/*.ipynb": from_tasks,
     "web/**/*.ts": "javascript",
 }
 

@@ -8,7 +8,7 @@ from casino.engine.errors import OptionError
 from casino.engine.moves import Move
 from casino.engine.rulesets.rules import Rules
 from casino.engine.setup import Setup, scores_under
-from casino.language import _
+from casino.language import _, from_the_book
 from casino.records.goal_forms import Goal
 
 
@@ -90,11 +90,11 @@ class Record:
         )
 
     def translated(self) -> "Record":
-        """Return a copy of one of the book's own records, with its texts from the catalogue."""
+        """Return a copy to show, in which the book's own texts are in the reader's language."""
         record = self
         for name, text in self.texts.items():
-            if text and _(text) != text:
-                record = record.with_text(name, _(text))
+            if (words := from_the_book(text)) != text:
+                record = record.with_text(name, words)
         return record
 
     def under(self, rules: Rules) -> "Record":

@@ -12,7 +12,7 @@ from casino.explain.event_explanations import explain, statements_for
 from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.statements import Statement
 from casino.explain.wording import move_in_words, score_line
-from casino.language import _
+from casino.language import _, from_the_book
 from casino.lessons.goals import Verdict
 from casino.lessons.steps import Line, Step, Stopped
 from casino.rendering import panels
@@ -118,8 +118,8 @@ def _rescored(line: Line) -> str:
 
 
 def frame(step: Step, options: FrameOptions) -> Markup:
-    if options.caption is not None:
-        step = step._replace(caption=options.caption)
+    own = from_the_book(step.caption) if options.caption is None else options.caption
+    step = step._replace(caption=own)
     heading = explain(step.event, options.seat_names).heading
     statements = [] if options.quiet else visible_statements(step, options)
     caption = _refusal_caption(step.event) if isinstance(step.event, Stopped) else step.caption

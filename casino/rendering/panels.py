@@ -18,7 +18,7 @@ from casino.explain.build_explanations import describe_action
 from casino.explain.move_explanations import explain_capture_in, explain_no_capture
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import joined, move_in_words
-from casino.language import _
+from casino.language import _, from_the_book
 from casino.lessons.stale_captions import what_differs
 from casino.lessons.steps import Line
 from casino.records.record import Record
@@ -181,7 +181,9 @@ def citation(record: Record) -> tuple[str, str]:
     else:
         template = _("{title}, step {step}, under {rules}.")
     parts = {
-        "title": _("“{title}”", title=record.title) if record.title else _("A table"),
+        "title": _("“{title}”", title=from_the_book(record.title))
+        if record.title
+        else _("A table"),
         "sentences": joined(record.about),
         "rules": record.setup.rules,
     }

@@ -12,12 +12,12 @@ from casino.engine.rulesets.rules import Rules
 from casino.engine.rulesets.source import Citation, sentence_of
 from casino.explain.rule_tables import RuleRow
 from casino.explain.statements import Statement
-from casino.language import N_, _, current_language, with_court_letters
+from casino.language import ENGLISH, N_, _, current_language, with_court_letters
 from casino.language.pages import translated
 from casino.rendering.markup import Content, Markup, join, tag
 
 MAX_QUOTED = 2
-_SIGN = re.compile(r"([♠♥♦♣](?:10|[2-9A-Z]))(?!\w)")
+_SIGN = re.compile(r"([♠♥♦♣](?:10|[^\W_]))(?!\w)")
 STANDINGS = {
     "stated": N_("The words of the source say it"),
     "inferred": N_("The words of the source suggest it"),
@@ -37,9 +37,9 @@ def _cards_by_sign(_language: str) -> dict[str, Card]:
     return {with_court_letters(card.sign): card for card in PACK}
 
 
-def reads_the_source() -> bool:
-    """Whether the reader's language is Pierer's own, so that no translation is needed."""
-    return current_language() == "de"
+def reads_english() -> bool:
+    """Only then does our translation stand under Pierer's words. Other readers get glosses."""
+    return current_language() == ENGLISH
 
 
 def with_signs(text: str) -> Markup:
@@ -115,7 +115,7 @@ def quotation(citation: Citation) -> Markup:
         "div",
         tag("p", "Pierer", [[", ", link] for link in links]),
         tag("p", _spaced(german), lang="de", translate="no"),
-        None if reads_the_source() else tag("p", _spaced(english), lang="en"),
+        tag("p", _spaced(english), lang="en") if reads_english() else None,
         class_="casino-source",
         data_quotation=True,
     )

@@ -16,7 +16,7 @@ __all__ = ["Partie", "Sandbox", "Table", "Task", "example", "rule_table"]
 
 def example(name: str) -> Table:
     """The book's example or task of this name, as a widget."""
-    record = example_record(name).translated()
+    record = example_record(name)
     return Task(record, name=name) if record.goal else Table(record, name=name)
 
 

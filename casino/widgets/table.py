@@ -23,7 +23,7 @@ from casino.explain.seat_names import NUMBERED, SeatNames
 from casino.explain.tally import tally_in
 from casino.explain.wording import summary
 from casino.game import Game, game_from, record_of
-from casino.language import _, catalogue_of, languages, script_messages, using
+from casino.language import _, catalogue_of, from_the_book, languages, script_messages, using
 from casino.lessons.challenge import Challenge
 from casino.lessons.edit_history import EditHistory
 from casino.lessons.picks import Pick
@@ -142,11 +142,13 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
 
     def play(self, move: Move | str) -> None:
         """Take over at this step. An illegal move raises an error and changes nothing."""
-        self._make_turn(parse_move(move))
+        with self._speaking():
+            self._make_turn(parse_move(move))
         self._show()
 
     def next_partie(self) -> None:
-        self._make_turn(None)
+        with self._speaking():
+            self._make_turn(None)
         self._show()
 
     # The reader's actions, which casino/actions.json declares
@@ -393,7 +395,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
     def _draw_panels(self) -> dict[str, Any]:
         record, rules, seen = self._shared, self._history.rules, self._stale_captions.get("title")
         return {
-            "title": record.title,
+            "title": from_the_book(record.title),
             "title_mark": panels.stale_notice(seen, rules) if seen else "",
             "departs": panels.changed_rules_notice(rules, self._given.setup.rules),
             "tools": [{"name": "rules", "label": _("Readings"), "html": panels.readings(rules)}],
@@ -418,7 +420,7 @@ class Table(anywidget.AnyWidget, _Readings):  # type: ignore[misc]
             list(map(self._frame_cache.frame, range(min(count, LONGEST_TRANSCRIPT)))),
             name=self._name,
             kind=self._kind,
-            title=record.title,
+            title=from_the_book(record.title),
             about=record.about,
             state={"model": {"_panels": self._panels}, "count": count, "recipe": self._recipe()},
             note=[

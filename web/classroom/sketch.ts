@@ -1,7 +1,7 @@
 // Draws a task from its record before Python has come. It knows no rule of the game.
 
 import { make } from "../common/dom";
-import { _, fill, listed, ngettext, rankLetter } from "../common/language";
+import { _, fill, fromTheBook, listed, ngettext, rankLetter } from "../common/language";
 import type { SetTask } from "../task/reply";
 import { fieldOf, titleOf } from "./task-record";
 
@@ -128,7 +128,7 @@ export function sketchOf(record: string, ruleWords: RuleWords, seating: Seating)
     <rect class="casino-felt" width="100%" height="100%" rx="10" fill="#1f4a38"/>
     <rect class="casino-middle" y="${middleTop}" width="100%" height="${middleHeight}" fill="#2e664d"/>
     ${hand}${table}${builds.join("")}${others}${drawScores(record, seat, rows.top, seating)}</svg>`;
-  const title = titleOf(record);
+  const title = fromTheBook(titleOf(record));
   const words = ruleWords[field("rules").split(" ")[0] ?? ""] ?? {};
   const asked = goal ? describeGoal(goal, words) : _("Answer the question below.");
   return {
@@ -136,7 +136,7 @@ export function sketchOf(record: string, ruleWords: RuleWords, seating: Seating)
     goal: make("span", {}, make("small", {}, title, " "), asked).outerHTML,
     board,
     rules: describeRules(record, words),
-    hint: field("hint") && make("span", {}, field("hint")).outerHTML,
+    hint: field("hint") && make("span", {}, fromTheBook(field("hint"))).outerHTML,
     question: field("question"),
   };
 }

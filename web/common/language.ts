@@ -12,22 +12,35 @@ export interface Catalogue {
   courts?: string;
 }
 
-let catalogue = (globalThis as { casinoCatalogue?: Catalogue }).casinoCatalogue ?? {};
+/** The page's catalogue is put here by a script of its own, which may run after this one. */
+const page = globalThis as { casinoCatalogue?: Catalogue };
+let widgets: Catalogue | undefined;
+const catalogue = () => widgets ?? page.casinoCatalogue ?? {};
 
-/** A page's script has its catalogue already. A notebook gets one from its widget. */
+/** A table in a notebook gets its catalogue from its widget. */
 export function useCatalogue(given: Catalogue): void {
-  catalogue = given;
+  widgets = given;
+}
+
+export function isTranslated(): boolean {
+  return catalogue().messages !== undefined;
+}
+
+/** Translate a task's title or hint if it is the book's own. A teacher's words stay as they are. */
+export function fromTheBook(text: string): string {
+  return lookUp(text) ?? text;
 }
 
 function lookUp(message: string, count = 0): string | undefined {
-  const found = catalogue.messages?.[message];
+  const { messages = {}, plurals } = catalogue();
+  const found = Object.hasOwn(messages, message) ? messages[message] : undefined;
   if (!Array.isArray(found)) return found;
-  return found[Number(catalogue.plurals?.[count < 100 ? count : 100 + (count % 100)])];
+  return found[Number(plurals?.[count < 100 ? count : 100 + (count % 100)])];
 }
 
 /** Write a card's rank as the language does: Q is D in German. */
 export function rankLetter(rank: string): string {
-  return catalogue.courts?.["JQK".indexOf(rank)] ?? rank;
+  return catalogue().courts?.["JQK".indexOf(rank)] ?? rank;
 }
 
 const PART = /\{(\w+)\}/;

@@ -2,7 +2,7 @@
 
 import { make, makeButton } from "../common/dom";
 import { saveFile } from "../common/files";
-import { _ } from "../common/language";
+import { _, isTranslated } from "../common/language";
 import { copyFrom, type ShowCode } from "../common/share-box";
 import { embedAddress, thisPage } from "../embed/address";
 import { EmbedCode } from "../embed/code";
@@ -59,7 +59,8 @@ export class SharePanel {
     const excuse = pythonFailed
       ? _("Python could not be loaded, so the link does not include your changes.")
       : _("One moment…");
-    this.note.textContent = upToDate ? note : excuse;
+    const language = isTranslated() && !withheld ? _("The link opens a page in English.") : "";
+    this.note.textContent = upToDate ? `${note} ${language}`.trim() : excuse;
     if (withheld || (!upToDate && !pythonFailed)) this.controls.remove();
     else if (!this.controls.parentNode) this.element.append(this.controls);
     const address = `${this.model.get("_book")}book/table.html#${fragmentOf(this.model)}`;

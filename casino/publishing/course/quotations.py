@@ -12,7 +12,7 @@ from casino.language import _, current_language
 from casino.publishing.course.plans import Plan
 from casino.records.record import Record
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.words import citation_label, phrase_with_doubts, reads_the_source
+from casino.rendering.words import citation_label, phrase_with_doubts, reads_english
 
 
 def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
@@ -33,7 +33,7 @@ def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
         "div",
         tag("p", german, lang="de", translate="no"),
         tag("p", _glosses(task, plan), source)
-        if reads_the_source()
+        if not reads_english()
         else tag("p", plan.lead and f"[{plan.lead}] ", english, " ", source, lang="en"),
         class_="casino-source",
         data_quotation=True,

@@ -18,7 +18,7 @@ LEFT_OUT = (
     *("cli", "site", "publishing", "cells", "__main__.py", "third_party.py"),
     *("browser/archives.py", "browser/bridge.py", "browser/bytecode.py", "browser/bytecode.mjs"),
     *("browser/cell_archive.py", "language/extracting.py", "language/compiling.py"),
-    *("language/casino.pot"),
+    "language/casino.pot",
 )
 BUNDLES = "widget.js", "widget.css"
 COURTS = "courts"

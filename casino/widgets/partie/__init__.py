@@ -511,6 +511,7 @@ class Partie(Table):
             [tag("p", later, class_="casino-help"), form(self._next_rules)]
             for form in (panels.readings, panels.house_rules)
         )
+        drawn["share"]["citation"] = panels.citation(self._titled(history.record))
         drawn["share"]["note"] = _(
             "The link shows the cards of all the players, including the computer."
         )
