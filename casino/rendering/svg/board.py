@@ -8,7 +8,7 @@ from casino.engine.cards import Card
 from casino.engine.position import Build, Position
 from casino.engine.rulesets.rules import Worth
 from casino.explain.wording import joined
-from casino.language import _, ngettext
+from casino.language import _, ngettext, pgettext
 from casino.rendering.markup import Content, Markup, join, tag
 from casino.rendering.svg import faces, labels
 from casino.rendering.svg.layout import (
@@ -204,7 +204,10 @@ def _card(
         aria_label=card.spoken,
         aria_description=_("counts {values}", values=words) if counts else note or None,
     )
-    return join([drawn, _value(spot, words, showing) if counts else None])
+    # Translators: this stands between a card's two values. There is room for only two letters.
+    between = pgettext("on a card", "or")
+    badge = f" {between} ".join(map(str, counts))
+    return join([drawn, _value(spot, badge, showing) if counts else None])
 
 
 def _value(spot: Spot, words: str, showing: float) -> Markup:

@@ -121,9 +121,10 @@ def _face(card: Card, art: Art) -> Markup:
 def _over_pictures_index(letter: str) -> Markup:
     """A court's picture has its English letter in two corners, so cover those."""
     patch = [
-        tag("rect", x=1.4, y=1.4, width=9.8, height=12, rx=2, fill=WHITE),
-        _letter(letter, 6.6, 12, 13.5),
-    ]
+        tag("rect", x=1.1, y=1.1, width=8.1, height=12.9, rx=1, fill=WHITE),
+        tag("text", letter, x=5.2, y=12.8, font_size=16, textLength=7.6,
+            lengthAdjust="spacingAndGlyphs"),
+    ]  # fmt: skip
     return tag("g", patch, tag("g", patch, transform=f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})"))
 
 
