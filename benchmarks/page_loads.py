@@ -69,7 +69,7 @@ PYTHON_LOADS = {
 
 def loads(site: Path) -> dict[str, tuple[str, str]]:
     """Each is measured against the last one whose name begins with "a"."""
-    pages = sorted(site.glob("book/**/*.html"))
+    pages = sorted(set(site.glob("book/**/*.html")) - set(site.glob("book/??/*.html")))
     stepped = [site / "index.html", *(p for p in pages if b"data-example=" in p.read_bytes())]
     paths = [page.relative_to(site).as_posix() for page in stepped]
     return {
@@ -177,7 +177,7 @@ def report_weights(visit: Visit, site: Path) -> None:
     files = sorted(site.glob("book/**/*.html"))
     whole = (page for page in files if b'http-equiv="refresh"' not in page.read_bytes())
     pages = [page.relative_to(site).as_posix() for page in whole]
-    playing = ("book/learn/", "book/play", "book/table")
+    playing = ("book/learn/", "book/play", "book/de/play", "book/table")
     once = sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in FOR_OFFLINE_USE)
     print(f"{'once, for offline use':40} {once / 1000:5.0f} kB")
     print(f"{'the whole course':40} {visit(weighed(COURSE, whole_course)) / 1000:5.0f} kB")

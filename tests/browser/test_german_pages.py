@@ -76,18 +76,22 @@ def test_an_english_page_loads_no_german(page):
 
 
 def test_the_whole_course_fits_a_phone_and_the_switch_keeps_the_progress(phone):
+    phone.clock.install()
     phone.goto("book/de/course.html")
     task = phone.locator("[data-task]")
-    for name in [one.get_attribute("id") for one in phone.locator(".casino-map li[id]").all()]:
+    for name in phone.locator(".casino-map a").evaluate_all("all => all.map((a) => a.hash)"):
         phone.evaluate("name => { location.hash = name; scrollTo(0, 0); }", name)
-        expect(task).to_have_attribute("data-task", name.removeprefix("task-"))
+        expect(task).to_have_attribute("data-task", name.removeprefix("#task-"))
         while task.get_attribute("data-solved") is None:
             press(task, "Tipp")
             press(task, "Lösung")
             is_german(phone)
             press(task, "Spielen")
-            expect(task.get_by_role("button", name=re.compile("Tipp|Weiter")).first).to_be_visible()
-        in_sight(task.locator(".casino-goal"), task.locator(".casino-says"))
+            phone.clock.run_for(10_000)  # The opponent answers, and the cards are put away.
+        assert phone.evaluate("scrollY") == 0, name
+        in_sight(
+            *(task.locator(part) for part in (".casino-goal", ".casino-says", "[data-quotation]"))
+        )
         is_german(phone)
     phone.evaluate("location.hash = 'task-pair'")
     phone.get_by_role("link", name="English").click()

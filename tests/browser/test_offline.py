@@ -16,7 +16,7 @@ STEP_EVERY_EXAMPLE = """async () => {
   dispatchEvent(new Event("beforeprint"));  // Fills out the transcripts, to compare with.
   for (const table of document.querySelectorAll("[data-example]")) {
     const frames = table.querySelectorAll(".casino-transcript .casino-frame");
-    const next = [...table.querySelectorAll("button")].find((b) => b.textContent === "Next");
+    const next = table.querySelector(".casino-stepper > .casino-primary");
     const back = [...table.querySelectorAll("button")].find((b) => b.textContent === "Back");
     for (const _ of frames) back.click();  // It may have followed its neighbour.
     const shown = [];

@@ -143,7 +143,7 @@ def test_by_keyboard_alone_with_focus_kept_and_each_step_spoken(page):
 
 def test_cards_glide_unless_the_reader_prefers_stillness(new_page):
     step_and_count = """table => {
-        [...table.querySelectorAll("button")].find(b => b.textContent === "Next").click();
+        table.querySelector(".casino-stepper > .casino-primary").click();
         return table.querySelector(".casino-board").getAnimations({subtree: true}).length;
     }"""
     assert front_table(new_page()).evaluate(step_and_count) > 0
@@ -175,7 +175,7 @@ def test_every_example_in_the_book_steps_to_its_end(new_page, site, site_pages):
         "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
     )
     walk = """tables => tables.map(table => {
-        const next = [...table.querySelectorAll("button")].find(b => b.textContent === "Next");
+        const next = table.querySelector(".casino-stepper > .casino-primary");
         const last = table.querySelectorAll(".casino-transcript > ol > li").length - 1;
         for (let step = 0; step < last; step++) next.click();
         return [table.dataset.example, last, Number(table.dataset.step)];

@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
+from casino.language import ENGLISH
+from casino.publishing.languages import language_of
 from harness.classes import SET
 from harness.tables import PYTHON_STARTS_WITHIN
 
@@ -56,7 +58,8 @@ STATE = """() => [
 def interactive_pages(site, site_pages):
     """For each script and each kind of table, the first page that has it, and where to look."""
     found = {}
-    for name in sorted(site_pages, key=lambda name: name != "index.html"):
+    english = (name for name in site_pages if language_of(name) == ENGLISH)
+    for name in sorted(english, key=lambda name: name != "index.html"):
         html = (site / name).read_text(encoding="utf-8")
         address = name + FRAGMENTS.get(name, "")
         for kind in re.findall(r'<section [^>]*data-kind="(\w+)"', html):

@@ -9,6 +9,7 @@ import lxml.html
 import pytest
 
 from casino.browser.bundles import bundle_folder
+from casino.language import languages
 from casino.paths import vendor
 from casino.third_party import CreditError, fetched_credits, load_credits
 from harness.sites import CHECKOUT
@@ -119,5 +120,6 @@ def test_no_extension_adds_a_script_or_style_that_is_not_credited(site):
         for file in folder.iterdir()
     }
     served = {file.name for file in (site / "_static").iterdir() if file.suffix in (".js", ".css")}
+    ours |= {f"language-{language}.js" for language in languages()}
     assert served - ours == {"design-tabs.js", "sphinx-design.min.css"}
     assert "Chris Sewell" in (site / "_static/licences/sphinx-design.txt").read_text("utf-8")

@@ -8,7 +8,7 @@ from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
 from casino.explain.events.scoring import side_wins
 from casino.explain.wording import points_in_words
-from casino.language import ENGLISH, _, current_language, ngettext
+from casino.language import _, ngettext
 from casino.lessons.computer_turns import caption_again
 from casino.lessons.steps import Line, Step
 from casino.players.heuristic import Pierer
@@ -48,10 +48,10 @@ class PartieFrames:
         return options
 
     def _step(self, number: int) -> Step:
-        """The record holds the computer's captions in English, so other readers need new ones."""
+        """A record has the computer's captions in English, so word them again for this reader."""
         step = self.line.steps[number]
         is_pierers = self.seating.opponent == "pierer" and isinstance(step.event, Played)
-        if not (step.caption and is_pierers) or current_language() == ENGLISH:
+        if not (step.caption and is_pierers):
             return step
         return step._replace(caption=caption_again(self.line, step.turns - 1, Pierer()))
 
