@@ -17,7 +17,7 @@ STEP_EVERY_EXAMPLE = """async () => {
   for (const table of document.querySelectorAll("[data-example]")) {
     const frames = table.querySelectorAll(".casino-transcript .casino-frame");
     const next = table.querySelector(".casino-stepper > .casino-primary");
-    const back = [...table.querySelectorAll("button")].find((b) => b.textContent === "Back");
+    const back = table.querySelector(".casino-stepper > :first-child");
     for (const _ of frames) back.click();  // It may have followed its neighbour.
     const shown = [];
     for (const _ of frames) {

@@ -18,6 +18,9 @@ class Handler(SiteHandler):
 
     def send_head(self):
         host, url = self.server.host, urlsplit(self.path)
+        if self.server is not host.server:  # A browser opened this connection in advance.
+            self.close_connection = True
+            return None
         if host.broken and host.broken in url.path:
             host.refusals += 1
             return self.send_error(HTTPStatus.BAD_GATEWAY)
