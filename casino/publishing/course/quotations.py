@@ -43,6 +43,8 @@ def quotation(task: Record, plan: Plan, drawn_on: Sequence[Citation]) -> Markup:
 def _glosses(task: Record, plan: Plan) -> Content:
     """Explain the words that the plan names, in place of a translation."""
     glosses = glosses_for(sentence_of(plan.quote[0]), current_language())
+    if not glosses:  # A new language need not have any.
+        return None
     meanings = {gloss.words: gloss.meaning for gloss in glosses if gloss.phrase in plan.quote}
     if unknown := [words for words in plan.glosses if words not in meanings]:
         raise RecordError(f"“{task.title}” quotes no words “{unknown[0]}” that have a gloss.")
