@@ -75,5 +75,12 @@ class RanOut(Event):
     """The cards are played out and there is no seed to shuffle more."""
 
 
+def marks_of(event: Event) -> tuple[Mark, ...]:
+    """The points that are marked in an event."""
+    if isinstance(event, Counted):
+        return (event.mark,)
+    return event.marks if isinstance(event, Played | LeftoversTaken) else ()
+
+
 Log = list[Event] | None
 """Events are built only for a caller that hands in a list."""

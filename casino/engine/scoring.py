@@ -1,6 +1,6 @@
 """What scores, and in which order (s9, s17, s18)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from casino.engine.cards import SPADES, Cards
 from casino.engine.position import Mark, Position
@@ -61,6 +61,15 @@ def points_in_piles(position: Position) -> list[int]:
 
 def spades_in(pile: Cards) -> int:
     return len(SPADES.intersection(pile))
+
+
+def is_certain(mark: Mark, position: Position) -> bool:
+    """Whether the cards that are still in play could not change these points of the count."""
+    if mark.reason not in ("most-cards", "most-spades"):
+        return mark.reason == "honour"
+    size: Callable[[Cards], int] = len if mark.reason == "most-cards" else spades_in
+    *_others, second, most = sorted(map(size, position.piles))
+    return most - second > sum(map(size, (position.table, position.stock, *position.hands)))
 
 
 def lurched(position: Position) -> tuple[int, ...]:

@@ -36,9 +36,7 @@ class Improvement(NamedTuple):
 
 def mistakes_in(line: Line, seat: int) -> list[Mistake]:
     """Return the seat's worst mistakes in the line's last Partie. Turns count as in the record."""
-    turns = line.record.turns[: line.turns]
-    start = max((number + 1 for number, turn in enumerate(turns) if not turn.move), default=0)
-    return worst_mistakes(line, seat, range(start, line.turns))
+    return worst_mistakes(line, seat, range(line.turns_before_partie, line.turns))
 
 
 def worst_mistakes(line: Line, seat: int, turns: Iterable[int]) -> list[Mistake]:

@@ -82,6 +82,11 @@ class Line:
         return max(starts, default=0)
 
     @property
+    def turns_before_partie(self) -> int:
+        """How many turns come before the first move of the line's last Partie."""
+        return self.steps[self.partie_begins].turns
+
+    @property
     def stop(self) -> Stopped | None:
         last = self.steps[-1].event
         return last if isinstance(last, Stopped) else None

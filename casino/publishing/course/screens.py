@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from casino.engine.errors import RecordError
-from casino.engine.events import Counted, Event, LeftoversTaken, Played
+from casino.engine.events import Event, Played, marks_of
 from casino.engine.moves import Move
 from casino.engine.position import Mark
 from casino.engine.rulesets import ruleset
@@ -150,7 +150,7 @@ class Screens:
 
     def _explain_marks(self, events: Sequence[Event]) -> Iterator[str]:
         """Say what each point is for, so that the score never moves without a reason."""
-        marks = [mark for event in events for mark in _marks_of(event) if mark.points]
+        marks = [mark for event in events for mark in marks_of(event) if mark.points]
         if own := [self._award(mark) for mark in marks if mark.side == 0]:
             # Translators: {awards} is a list, such as "1 for ♥A and 3 for the most cards".
             yield _("You score {awards}.", awards=joined(own))
@@ -166,12 +166,6 @@ class Screens:
     def quotation(self) -> Markup:
         rules = [said.citation for event in self.solving for said in explain(event).statements]
         return quotation(self.task, self.plan, rules)
-
-
-def _marks_of(event: Event) -> Sequence[Mark]:
-    if isinstance(event, Counted):
-        return [event.mark]
-    return event.marks if isinstance(event, Played | LeftoversTaken) else ()
 
 
 def _solutions(challenge: Challenge) -> list[Move]:

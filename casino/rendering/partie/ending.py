@@ -1,11 +1,10 @@
 """Draws the end of a Partie: who won, with which points, and which points came too late."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from casino.engine.cards import Cards
-from casino.engine.events import LeftoversTaken
+from casino.engine.events import LeftoversTaken, marks_of
 from casino.engine.position import Mark, Position
-from casino.engine.scoring import final_count, spades_in
+from casino.engine.scoring import final_count, is_certain
 from casino.explain.events.scoring import explain_win
 from casino.explain.seat_names import SeatNames
 from casino.explain.wording import points_in_words
@@ -13,7 +12,7 @@ from casino.language import _
 from casino.lessons.steps import Line
 from casino.rendering import panels
 from casino.rendering.markup import Content, Markup, tag
-from casino.rendering.partie.ledger import describe_mark, marks_of
+from casino.rendering.partie.ledger import describe_mark
 from casino.rendering.words import cited, with_signs
 
 
@@ -54,7 +53,7 @@ def _uncounted(end: Position, names: SeatNames) -> Content:
     """List what the count had still to give. In mid-pack, some of that was not yet decided."""
     due = final_count(end) if end.unmarked is None else end.unmarked
     marks = [mark for mark in due if mark.side is not None and mark.points]
-    certain = [mark for mark in marks if end.unmarked is not None or _is_certain(mark, end)]
+    certain = [mark for mark in marks if end.unmarked is not None or is_certain(mark, end)]
     undecided = [mark for mark in marks if mark not in certain]
     too_late = _("These points came too late, and were never counted in this game:")
     ahead = _("The game ended before the count, so nobody got these points. In the lead:")
@@ -63,15 +62,6 @@ def _uncounted(end: Position, names: SeatNames) -> Content:
         for lead, listed in ((too_late, certain), (ahead, undecided))
         if listed
     ]
-
-
-def _is_certain(mark: Mark, end: Position) -> bool:
-    """Whether the cards that are still in play could not have changed these points."""
-    if mark.reason not in ("most-cards", "most-spades"):
-        return mark.reason == "honour"
-    size: Callable[[Cards], int] = len if mark.reason == "most-cards" else spades_in
-    *_others, second, most = sorted(map(size, end.piles))
-    return most - second > sum(map(size, (end.table, end.stock, *end.hands)))
 
 
 def _by_side(marks: list[Mark], end: Position, names: SeatNames) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from casino.engine.events import Counted, Event, LeftoversTaken, Played
+from casino.engine.events import LeftoversTaken, marks_of
 from casino.engine.position import Mark, Position
 from casino.engine.rulesets import DEFAULT
 from casino.engine.rulesets.rules import Rules
@@ -21,12 +21,6 @@ class Prize(NamedTuple):
 
     rule: str
     label: str
-
-
-def marks_of(event: Event) -> tuple[Mark, ...]:
-    if isinstance(event, Counted):
-        return (event.mark,)
-    return event.marks if isinstance(event, Played | LeftoversTaken) else ()
 
 
 def ledger(line: Line, seat_names: SeatNames) -> Markup:

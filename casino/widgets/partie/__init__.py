@@ -87,7 +87,7 @@ class Partie(Table):
         history, line = self._history, self._history.line
         if not history.earlier:  # The record came with its moves already made.
             # The turns before a challenge's own Partie were made by its sender.
-            first = 0 if self._friends_scores is None else line.steps[line.partie_begins].turns
+            first = 0 if self._friends_scores is None else line.turns_before_partie
             own = [n for n in range(first, line.turns) if self._is_readers_turn(n)]
             if not own:
                 raise CasinoError(_("You have made no move to take back."))
@@ -146,9 +146,7 @@ class Partie(Table):
     def _has_moved(self) -> bool:
         """Whether any person has made a move in the present Partie."""
         line = self._history.line
-        return any(
-            map(self._is_readers_turn, range(line.steps[line.partie_begins].turns, line.turns))
-        )
+        return any(map(self._is_readers_turn, range(line.turns_before_partie, line.turns)))
 
     @property
     def _is_unfinished(self) -> bool:

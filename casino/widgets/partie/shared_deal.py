@@ -35,7 +35,7 @@ class SharedDeal:
 
     @classmethod
     def of(cls, line: Line, seat: int, opponent: str) -> "SharedDeal":
-        end, turns = line.positions[-1], line.record.turns[: line.steps[line.partie_begins].turns]
+        end, turns = line.positions[-1], line.record.turns[: line.turns_before_partie]
         record = _without_words(replace(line.record, turns=turns))
         return cls(record, seat, opponent, () if end.winner is None else end.scores)
 
@@ -58,7 +58,7 @@ class SharedDeal:
             and len(self.scores) in (0, len(setup.scores))
             and all(type(score) is int and 0 <= score < 1000 for score in self.scores)
             and not (line.stop or line.positions[-1].is_over)
-            and line.steps[line.partie_begins].turns == line.turns
+            and line.turns_before_partie == line.turns
         )
 
     @property
