@@ -65,14 +65,17 @@ def test_a_win_in_mid_pack_says_what_the_piles_would_have_scored():
     piles = "\npile 1: 3S 4S\npile 2: 2H 3H 4H 6H 7H"  # After the capture: 4 cards to 5.
     words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-result")
     assert "The last points were for: Table nette" in words
-    assert "In the lead:You: 1 point (Most spades)Computer: 3 points (Most cards)" in words
+    assert (
+        "so far would have scored:You: 1 point (Most spades)Computer: 3 points (Most cards)"
+        in words
+    )
 
 
 def test_a_majority_that_nobody_could_overtake_came_too_late():
     piles = "\npile 1: 2S 3S 4S"  # Only ♠Q and ♠J are still in play.
     words = shown(finish(Partie(NEARLY_WON + piles), "5H takes 5D"), "casino-result")
     assert "never counted in this game:You: 1 point (Most spades)" in words
-    assert "In the lead:You: 3 points (Most cards)" in words
+    assert "so far would have scored:You: 3 points (Most cards)" in words
 
 
 def test_a_win_in_the_count_names_the_points_that_came_too_late():

@@ -56,7 +56,9 @@ def _uncounted(end: Position, names: SeatNames) -> Content:
     certain = [mark for mark in marks if end.unmarked is not None or is_certain(mark, end)]
     undecided = [mark for mark in marks if mark not in certain]
     too_late = _("These points came too late, and were never counted in this game:")
-    ahead = _("The game ended before the count, so nobody got these points. In the lead:")
+    ahead = _(
+        "The game ended before the cards were counted. The cards captured so far would have scored:"
+    )
     return [
         tag("div", tag("p", lead), _by_side(listed, end, names), class_="casino-uncounted")
         for lead, listed in ((too_late, certain), (ahead, undecided))
